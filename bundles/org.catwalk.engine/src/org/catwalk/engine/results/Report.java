@@ -1,0 +1,61 @@
+package org.catwalk.engine.results;
+
+import java.util.List;
+import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.settings.Convention;
+
+/**
+ * What is known about one class.
+ *
+ * @param className its binary name
+ * @param convention the one applied: STATIC for a class that offers only static methods
+ * @param operations starts, then methods, each in canonical order
+ * @param skipped public members that the convention or the user left out
+ * @param cycles the sequences executed in each cycle begun; empty below EXPLORATION
+ * @param partitionSizes for each number of samples, how many partitions had that many; ascending
+ * @param notes sentences on what limited the run, or that nothing did
+ * @param output the start of what the user's code printed
+ * @param memoryUse the share of the worker's heap in use after its last collection, from 0 to 1
+ */
+public record Report(
+    String className,
+    boolean isEnum,
+    Convention convention,
+    Status status,
+    List<Operation> operations,
+    List<Skipped> skipped,
+    List<Long> cycles,
+    Summary summary,
+    List<PartitionSize> partitionSizes,
+    List<Finding> findings,
+    List<String> notes,
+    String output,
+    double memoryUse) {
+
+  /** A public member that is no operation, and why. */
+  public record Skipped(Member member, String reason) {}
+
+  /** One bar of the histogram of partition sizes. */
+  public record PartitionSize(int samples, long partitions) {}
+
+  public boolean hasErrors() {
+    return findings.stream().anyMatch(finding -> finding.severity() == Severity.ERROR);
+  }
+
+  public Report withStatus(Status changed) {
+    return new Report(
+        className,
+        isEnum,
+        convention,
+        changed,
+        operations,
+        skipped,
+        cycles,
+        summary,
+        partitionSizes,
+        findings,
+        notes,
+        output,
+        memoryUse);
+  }
+}

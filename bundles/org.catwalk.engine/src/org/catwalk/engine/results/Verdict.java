@@ -1,0 +1,8 @@
+package org.catwalk.engine.results;
+
+/** The judgement on a sequence's outcome. */
+public enum Verdict {
+  PASSED,
+  FAILED,
+  UNCHECKED
+}

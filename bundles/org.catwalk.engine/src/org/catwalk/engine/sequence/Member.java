@@ -1,0 +1,50 @@
+package org.catwalk.engine.sequence;
+
+import java.util.List;
+import java.util.StringJoiner;
+
+/**
+ * A constructor, method or constant.
+ *
+ * @param owner the type through which it is reached
+ * @param declarer the binary name of the class that declares it
+ * @param name the class's simple name for a constructor
+ * @param parameters their erased types, as declared
+ * @param overloaded whether a null argument needs a cast to choose it
+ * @param line where its code begins, or 0 when that is not known
+ */
+public record Member(
+    Kind kind,
+    TypeName owner,
+    String declarer,
+    String name,
+    List<TypeName> parameters,
+    TypeName result,
+    boolean varargs,
+    boolean overloaded,
+    int line) {
+
+  /** How a member is used. */
+  public enum Kind {
+    CONSTRUCTOR,
+    /** Of an inner class: its first parameter is the enclosing object. */
+    INNER_CONSTRUCTOR,
+    CONSTANT,
+    STATIC_METHOD,
+    METHOD,
+    /** Stands for the freshly initialised class, the only start under the STATIC convention. */
+    INITIALISER
+  }
+
+  /** With simple type names: {@code withdraw(int)}, {@code Account(String)}, {@code ZERO}. */
+  public String signature() {
+    if (kind == Kind.CONSTANT || kind == Kind.INITIALISER) {
+      return name;
+    }
+    StringJoiner signature = new StringJoiner(", ", name + "(", ")");
+    for (TypeName parameter : parameters) {
+      signature.add(parameter.simple());
+    }
+    return signature.toString();
+  }
+}

@@ -1,0 +1,15 @@
+package org.catwalk.engine.settings;
+
+/** How much a run does. Each includes the ones before it. */
+public enum Modality {
+  /** Lists the protocol, and runs none of the user's code. */
+  INSPECTION,
+  /** Adds the algebra. */
+  SIMULATION,
+  /** Adds the test cycles, histogram, summary and findings. */
+  EXPLORATION;
+
+  public boolean includes(Modality other) {
+    return compareTo(other) >= 0;
+  }
+}
