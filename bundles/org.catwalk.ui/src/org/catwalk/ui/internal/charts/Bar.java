@@ -1,0 +1,4 @@
+package org.catwalk.ui.internal.charts;
+
+/** One bar of a chart. */
+public record Bar(String label, long value) {}

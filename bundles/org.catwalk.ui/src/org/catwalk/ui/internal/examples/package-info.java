@@ -1,0 +1,5 @@
+/** Creates the example project. */
+@NonNullByDefault
+package org.catwalk.ui.internal.examples;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

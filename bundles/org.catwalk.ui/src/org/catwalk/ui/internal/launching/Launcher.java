@@ -1,0 +1,57 @@
+package org.catwalk.ui.internal.launching;
+
+import java.util.List;
+import java.util.Optional;
+import org.catwalk.jdt.configuration.Configurations;
+import org.catwalk.jdt.runs.Run;
+import org.catwalk.jdt.runs.Runs;
+import org.catwalk.jdt.workspace.Target;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.statushandlers.StatusManager;
+
+/** Launches a class without asking anything. */
+public final class Launcher {
+  private Launcher() {}
+
+  public static void explore(Optional<Target> target) {
+    if (target.isEmpty()) {
+      MessageDialog.openInformation(
+          PlatformUI.getWorkbench().getModalDialogShellProvider().getShell(),
+          "Explore with CatWalk",
+          "Select a class on a Java project's build path, or open one in the editor.");
+      return;
+    }
+    try {
+      DebugUITools.launch(configurationFor(target.get()), ILaunchManager.RUN_MODE);
+    } catch (CoreException failure) {
+      StatusManager.getManager().handle(failure.getStatus(), StatusManager.SHOW);
+    }
+  }
+
+  /** Launches the run's configuration as it is now, or another if that one has been deleted. */
+  public static void rerun(Run run) {
+    if (run.configuration().exists()) {
+      DebugUITools.launch(run.configuration(), ILaunchManager.RUN_MODE);
+    } else {
+      explore(Optional.of(run.target()));
+    }
+  }
+
+  /** Of several that match, the one that ran last wins, and otherwise the first by name. */
+  private static ILaunchConfiguration configurationFor(Target target) throws CoreException {
+    List<ILaunchConfiguration> matching = Configurations.matching(target);
+    if (matching.isEmpty()) {
+      return Configurations.create(target);
+    }
+    return Runs.session()
+        .latest()
+        .map(Run::configuration)
+        .filter(matching::contains)
+        .orElse(matching.get(0));
+  }
+}

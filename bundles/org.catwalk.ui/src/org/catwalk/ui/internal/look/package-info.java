@@ -1,0 +1,5 @@
+/** Icons and wording that the whole user interface shares. */
+@NonNullByDefault
+package org.catwalk.ui.internal.look;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

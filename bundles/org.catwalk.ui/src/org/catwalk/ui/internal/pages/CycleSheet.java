@@ -1,0 +1,90 @@
+package org.catwalk.ui.internal.pages;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.catwalk.engine.results.Outcome;
+import org.catwalk.engine.results.Report;
+import org.catwalk.engine.results.Result;
+import org.catwalk.engine.results.Row;
+import org.catwalk.engine.results.Sequences;
+import org.catwalk.engine.results.Status;
+import org.catwalk.engine.sequence.JavaText;
+import org.catwalk.engine.sequence.Sequence;
+import org.catwalk.ui.internal.look.Icon;
+import org.catwalk.ui.internal.look.Words;
+import org.catwalk.ui.internal.tables.Column;
+import org.catwalk.ui.internal.tables.Rows;
+import org.eclipse.swt.graphics.Image;
+
+/** The sequences of one test cycle. */
+record CycleSheet(int cycle) implements Sheet<CycleSheet.Numbered> {
+  record Numbered(long number, Row row) {}
+
+  private record CycleRows(Sequences sequences, int cycle, long size) implements Rows<Numbered> {
+    @Override
+    public List<Numbered> get(long first, int count) {
+      List<Numbered> numbered = new ArrayList<>();
+      for (Row row : sequences.rows(cycle, first, count)) {
+        numbered.add(new Numbered(first + numbered.size() + 1, row));
+      }
+      return numbered;
+    }
+
+    @Override
+    public boolean continues(Rows<Numbered> earlier) {
+      return earlier instanceof CycleRows rows && rows.sequences == sequences && rows.size <= size;
+    }
+  }
+
+  /** The statements without the variable that they all share, so that they fit in a cell. */
+  static String brief(Sequence sequence) {
+    String subject = JavaText.subject(sequence, "");
+    String declaration = sequence.calls().get(0).member().result().source() + " " + subject + " = ";
+    String receiver = subject + ".";
+    StringJoiner brief = new StringJoiner(" ");
+    for (String statement : sequence.statements()) {
+      String prefix = statement.startsWith(declaration) ? declaration : receiver;
+      brief.add(statement.startsWith(prefix) ? statement.substring(prefix.length()) : statement);
+    }
+    return brief.toString();
+  }
+
+  @Override
+  public List<Column<Numbered>> columns() {
+    return List.of(
+        new Column<>("#", 10, Column.Content.POSITION, entry -> Words.number(entry.number())),
+        new Column<>("Sequence", 54, entry -> brief(entry.row().sequence())),
+        new Column<>("Outcome", 24, entry -> entry.row().outcome().display()),
+        new Column<>("Verdict", 12, entry -> Words.of(entry.row().verdict())));
+  }
+
+  @Override
+  public Rows<Numbered> rows(Result result) {
+    return new CycleRows(result.sequences(), cycle, result.report().cycles().get(cycle));
+  }
+
+  @Override
+  public Detail detail(Numbered entry) {
+    Row row = entry.row();
+    return new Detail(
+        List.of("Outcome: " + row.outcome().display()),
+        row.sequence().statements(),
+        SourceLink.to(row.sequence().last().member()));
+  }
+
+  @Override
+  public Optional<Image> icon(Numbered entry) {
+    Outcome outcome = entry.row().outcome();
+    Icon unchecked = outcome.returned() ? Icon.RETURNED : Icon.THREW;
+    return Optional.of((outcome.fault() ? Icon.PAW : unchecked).image());
+  }
+
+  @Override
+  public String whyEmpty(Report report) {
+    return report.status() == Status.COMPLETE
+        ? "No sequence was left to extend."
+        : "No sequence of this cycle has run.";
+  }
+}

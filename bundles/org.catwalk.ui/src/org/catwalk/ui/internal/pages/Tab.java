@@ -1,0 +1,81 @@
+package org.catwalk.ui.internal.pages;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.catwalk.engine.results.Report;
+import org.catwalk.engine.results.Result;
+import org.catwalk.engine.results.Status;
+import org.catwalk.engine.settings.Modality;
+import org.catwalk.engine.settings.Settings;
+import org.eclipse.swt.widgets.Composite;
+
+/**
+ * A page that a result has.
+ *
+ * @param name identifies it from run to run
+ * @param title the name, and perhaps a count
+ */
+public record Tab(String name, String title, Function<Composite, Page> factory) {
+  private static final String PROTOCOL = "Protocol Analysis";
+  private static final String ALGEBRA = "Algebraic Analysis";
+  private static final String SUMMARY = "Test Summary";
+  private static final String FINDINGS = "Findings";
+
+  /** The pages of the result's modality, in order. */
+  public static List<Tab> all(Result result) {
+    Report report = result.report();
+    Modality modality = result.request().settings().get(Settings.MODALITY);
+    List<Tab> tabs = new ArrayList<>(List.of(table(PROTOCOL, new ProtocolSheet())));
+    if (modality.includes(Modality.SIMULATION)) {
+      tabs.add(table(ALGEBRA, new AlgebraSheet()));
+    }
+    if (modality.includes(Modality.EXPLORATION)) {
+      for (int cycle = 0; cycle < report.cycles().size(); cycle++) {
+        tabs.add(table(cycleName(cycle), new CycleSheet(cycle)));
+      }
+      tabs.add(new Tab("Histogram Analysis", HistogramPage::new));
+      tabs.add(table(SUMMARY, new SummarySheet()));
+    }
+    if (modality.includes(Modality.EXPLORATION) || !report.findings().isEmpty()) {
+      String title = FINDINGS + " (" + report.findings().size() + ")";
+      tabs.add(new Tab(FINDINGS, title, parent -> new TablePage<>(parent, new FindingsSheet())));
+    }
+    if (!report.output().isEmpty()) {
+      tabs.add(new Tab("Output", OutputPage::new));
+    }
+    return tabs;
+  }
+
+  /** The name of the page to show until the user picks one: the one with the news. */
+  public static String mostTelling(Result result) {
+    Report report = result.report();
+    Modality modality = result.request().settings().get(Settings.MODALITY);
+    if (report.status() == Status.RUNNING) {
+      int last = report.cycles().size() - 1;
+      while (last >= 0 && report.cycles().get(last) == 0) {
+        last--;
+      }
+      return last < 0 ? PROTOCOL : cycleName(last);
+    }
+    if (!report.findings().isEmpty()) {
+      return FINDINGS;
+    }
+    if (modality.includes(Modality.EXPLORATION)) {
+      return SUMMARY;
+    }
+    return modality.includes(Modality.SIMULATION) ? ALGEBRA : PROTOCOL;
+  }
+
+  private Tab(String name, Function<Composite, Page> factory) {
+    this(name, name, factory);
+  }
+
+  private static <R> Tab table(String name, Sheet<R> sheet) {
+    return new Tab(name, parent -> new TablePage<>(parent, sheet));
+  }
+
+  private static String cycleName(int cycle) {
+    return "Test Cycle #" + cycle;
+  }
+}

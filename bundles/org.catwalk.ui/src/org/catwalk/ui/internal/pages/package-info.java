@@ -1,0 +1,5 @@
+/** The result pages. */
+@NonNullByDefault
+package org.catwalk.ui.internal.pages;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,30 @@
+package org.catwalk.ui.internal.tabs;
+
+import org.catwalk.engine.settings.Setting;
+import org.catwalk.ui.internal.look.Icon;
+import org.eclipse.debug.ui.AbstractLaunchConfigurationTabGroup;
+import org.eclipse.debug.ui.CommonTab;
+import org.eclipse.debug.ui.EnvironmentTab;
+import org.eclipse.debug.ui.ILaunchConfigurationDialog;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.debug.ui.launchConfigurations.JavaArgumentsTab;
+import org.eclipse.jdt.debug.ui.launchConfigurations.JavaClasspathTab;
+import org.eclipse.jdt.debug.ui.launchConfigurations.JavaJRETab;
+
+/** CatWalk's own tabs, then those of any Java launch. */
+public final class ExplorationTabs extends AbstractLaunchConfigurationTabGroup {
+  @Override
+  @NonNullByDefault({})
+  public void createTabs(ILaunchConfigurationDialog dialog, String mode) {
+    setTabs(
+        new TestClassTab(),
+        new SettingsTab("Test Settings", Icon.CYCLES, Setting.Group.TEST_SETTINGS),
+        new LocationsTab(),
+        new SettingsTab("Configuration", Icon.SETTINGS, Setting.Group.CONFIGURATION),
+        new JavaArgumentsTab(),
+        new JavaJRETab(),
+        new JavaClasspathTab(),
+        new EnvironmentTab(),
+        new CommonTab());
+  }
+}

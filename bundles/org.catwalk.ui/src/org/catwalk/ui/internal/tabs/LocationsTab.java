@@ -1,0 +1,90 @@
+package org.catwalk.ui.internal.tabs;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import org.catwalk.jdt.configuration.Location;
+import org.catwalk.ui.internal.look.Icon;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.dialogs.ContainerSelectionDialog;
+
+/** Where the class and its source are. */
+final class LocationsTab extends FormTab {
+  private final Map<Location, Text> fields = new EnumMap<>(Location.class);
+  private final Map<Location, String> defaults = new EnumMap<>(Location.class);
+
+  LocationsTab() {
+    super("Locations", Icon.FOLDER);
+  }
+
+  @Override
+  void createFields(Composite form) {
+    explanation(
+        form,
+        "These follow the project's build path. A folder or archive that you enter instead is"
+            + " searched before it.",
+        3);
+    for (Location location : Location.values()) {
+      Text field = textField(form, location.label());
+      fields.put(location, field);
+      Composite buttons = new Composite(form, SWT.NONE);
+      GridLayoutFactory.fillDefaults().numColumns(2).applyTo(buttons);
+      button(buttons, "Workspace...", () -> chooseInWorkspace(field));
+      button(buttons, "File System...", () -> chooseOnDisk(field));
+    }
+    restoreDefaultsButton(
+        form,
+        () ->
+            fields.forEach(
+                (location, field) -> field.setText(defaults.getOrDefault(location, ""))));
+  }
+
+  private void chooseInWorkspace(Text field) {
+    ContainerSelectionDialog dialog =
+        new ContainerSelectionDialog(getShell(), null, false, "Choose a folder:");
+    dialog.showClosedProjects(false);
+    if (dialog.open() == Window.OK && dialog.getResult().length > 0) {
+      field.setText(Location.inWorkspace((IPath) dialog.getResult()[0]));
+    }
+  }
+
+  private void chooseOnDisk(Text field) {
+    Optional.ofNullable(new DirectoryDialog(getShell()).open()).ifPresent(field::setText);
+  }
+
+  @Override
+  void load(ILaunchConfiguration configuration) throws CoreException {
+    for (Map.Entry<Location, Text> field : fields.entrySet()) {
+      Location location = field.getKey();
+      defaults.put(location, location.defaultText(configuration));
+      field.getValue().setText(location.text(configuration));
+    }
+  }
+
+  @Override
+  void store(ILaunchConfigurationWorkingCopy configuration) {
+    // A field may still show the default of a class that another tab has since replaced.
+    fields.forEach(
+        (location, field) ->
+            location.choose(
+                configuration,
+                field.getText().equals(defaults.get(location)) ? "" : field.getText()));
+  }
+
+  @Override
+  Optional<String> problem(ILaunchConfiguration configuration) throws CoreException {
+    for (Location location : Location.values()) {
+      location.chosen(configuration);
+    }
+    return Optional.empty();
+  }
+}
