@@ -82,11 +82,14 @@ public abstract class Chart {
   }
 
   private void paint(GC gc) {
+    // Themes colour composites but not canvases.
+    gc.setBackground(scroller.getParent().getBackground());
+    gc.fillRectangle(canvas.getClientArea());
     if (bars.isEmpty()) {
       gc.drawString("Nothing to show: no inputs were sampled.", 0, GAP, true);
       return;
     }
-    // Middle tones, which stand out on both light and dark.
+    // A middle tone, which stands out on both light and dark.
     gc.setBackground(new Color(226, 134, 52));
     draw(gc, bars, canvas.getSize());
   }

@@ -54,10 +54,11 @@ record CycleSheet(int cycle) implements Sheet<CycleSheet.Numbered> {
   @Override
   public List<Column<Numbered>> columns() {
     return List.of(
-        new Column<>("#", 10, Column.Content.POSITION, entry -> Words.number(entry.number())),
-        new Column<>("Sequence", 54, entry -> brief(entry.row().sequence())),
-        new Column<>("Outcome", 24, entry -> entry.row().outcome().display()),
-        new Column<>("Verdict", 12, entry -> Words.of(entry.row().verdict())));
+        new Column<>(
+            "#", 7 + cycle, Column.Content.POSITION, entry -> Words.number(entry.number())),
+        new Column<>("Sequence", 35 + 5 * cycle, entry -> brief(entry.row().sequence())),
+        new Column<>("Outcome", 32, entry -> entry.row().outcome().display()),
+        new Column<>("Verdict", 13, entry -> Words.of(entry.row().verdict())));
   }
 
   @Override

@@ -21,6 +21,8 @@ import org.eclipse.swt.widgets.TableItem;
  * row on GTK, so this one does its own scrolling.
  */
 public final class WindowedTable<R> {
+  private static final int CELL_PADDING = 24;
+
   private final List<Column<R>> columns;
   private final Function<R, Optional<Image>> icon;
   private final Runnable changed;
@@ -93,7 +95,9 @@ public final class WindowedTable<R> {
           new TableColumn(table, column.content() == Column.Content.NUMBER ? SWT.RIGHT : SWT.LEFT);
       header.setText(column.title());
       header.addListener(SWT.Selection, event -> sortBy(header));
-      layout.setColumnData(header, new ColumnWeightData(column.weight(), 70));
+      header.pack();
+      layout.setColumnData(
+          header, new ColumnWeightData(column.weight(), header.getWidth() + CELL_PADDING));
     }
     return layout;
   }

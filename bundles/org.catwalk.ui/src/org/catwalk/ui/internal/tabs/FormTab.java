@@ -57,16 +57,17 @@ abstract class FormTab extends AbstractLaunchConfigurationTab {
         .align(SWT.FILL, SWT.CENTER)
         .grab(true, false)
         .span(columns, 1)
-        .hint(400, SWT.DEFAULT)
+        .hint(columns == 1 ? 270 : 400, SWT.DEFAULT)
         .applyTo(explanation);
   }
 
-  final Text textField(Composite form, String label) {
+  final Text textField(Composite form, String label, int columns) {
     label(form, label);
     Text text = new Text(form, SWT.BORDER);
     GridDataFactory.swtDefaults()
         .align(SWT.FILL, SWT.CENTER)
         .grab(true, false)
+        .span(columns, 1)
         .hint(200, SWT.DEFAULT)
         .applyTo(text);
     text.addListener(SWT.Modify, event -> edited());

@@ -9,6 +9,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
@@ -34,10 +35,11 @@ final class LocationsTab extends FormTab {
             + " searched before it.",
         3);
     for (Location location : Location.values()) {
-      Text field = textField(form, location.label());
+      Text field = textField(form, location.label(), 2);
       fields.put(location, field);
       Composite buttons = new Composite(form, SWT.NONE);
       GridLayoutFactory.fillDefaults().numColumns(2).applyTo(buttons);
+      GridDataFactory.swtDefaults().align(SWT.END, SWT.CENTER).span(3, 1).applyTo(buttons);
       button(buttons, "Workspace...", () -> chooseInWorkspace(field));
       button(buttons, "File System...", () -> chooseOnDisk(field));
     }

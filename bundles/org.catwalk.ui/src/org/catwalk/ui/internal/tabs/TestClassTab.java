@@ -37,7 +37,7 @@ final class TestClassTab extends SettingsTab {
     project = new Combo(form, SWT.DROP_DOWN);
     GridDataFactory.fillDefaults().span(2, 1).applyTo(project);
     project.addListener(SWT.Modify, event -> edited());
-    className = textField(form, "Cla&ss");
+    className = textField(form, "Cla&ss", 1);
     button(form, "&Browse...", this::browse);
     createSeparator(form, 3);
     createSettings(form);

@@ -48,11 +48,12 @@ final class RunActions implements WilfridButton.Errand {
   public Optional<String> offer() {
     Optional<Run> latest = Runs.session().latest();
     if (latest.isEmpty()) {
-      return Selections.current(site.getPage()).map(target -> "Explore " + target.simpleName());
+      return Selections.current(site.getPage())
+          .map(target -> "Click to explore " + target.simpleName() + ".");
     }
     return latest
         .filter(run -> run.state().isOver())
-        .map(run -> "Explore " + run.target().simpleName() + " again");
+        .map(run -> "Click to explore " + run.target().simpleName() + " again.");
   }
 
   @Override

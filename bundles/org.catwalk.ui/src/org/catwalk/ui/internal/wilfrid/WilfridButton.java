@@ -1,6 +1,7 @@
 package org.catwalk.ui.internal.wilfrid;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.ACC;
@@ -28,12 +29,15 @@ public final class WilfridButton {
 
   private final Canvas canvas;
   private final Errand errand;
+  private final Consumer<String> hint;
   private final Runnable nextFrame = this::nextFrame;
   private Pose pose = new Pose.Standing();
   private boolean hovered;
 
-  public WilfridButton(Composite parent, Errand errand) {
+  /** A tool tip would cover his paw, so {@code hint} is told what he offers, or a blank. */
+  public WilfridButton(Composite parent, Errand errand, Consumer<String> hint) {
     this.errand = errand;
+    this.hint = hint;
     canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
     canvas.addListener(SWT.Paint, event -> paint(event.gc));
     canvas.addListener(SWT.MouseEnter, event -> hover(true));
@@ -81,7 +85,7 @@ public final class WilfridButton {
         pose instanceof Pose.PawRaised
             ? canvas.getDisplay().getSystemCursor(SWT.CURSOR_HAND)
             : null);
-    canvas.setToolTipText(hovered ? name() : null);
+    hint.accept(pose instanceof Pose.PawRaised ? name() : "");
     canvas.redraw();
   }
 
@@ -115,6 +119,8 @@ public final class WilfridButton {
 
   private void paint(GC gc) {
     Point size = canvas.getSize();
+    gc.setBackground(canvas.getParent().getBackground());
+    gc.fillRectangle(0, 0, size.x, size.y);
     if (canvas.isFocusControl()) {
       gc.drawFocus(0, 0, size.x, size.y);
     }
