@@ -20,19 +20,20 @@ final class JdkPatcher implements ClassFileTransformer {
   private final Set<String> patched = ConcurrentHashMap.newKeySet();
 
   JdkPatcher() {
-    for (List<ClassPatch> group :
-        List.of(
-            FilePatches.all(),
-            SystemPatches.processes(),
-            SystemPatches.threads(),
-            SystemPatches.network(),
-            ChancePatches.clock(),
-            ChancePatches.randomness(),
-            ChancePatches.hashOrder())) {
-      for (ClassPatch patch : group) {
-        patches.put(patch.owner(), patch);
-      }
+    for (ClassPatch patch : all()) {
+      patches.put(patch.owner(), patch);
     }
+  }
+
+  static List<ClassPatch> all() {
+    List<ClassPatch> all = new ArrayList<>(FilePatches.all());
+    all.addAll(SystemPatches.processes());
+    all.addAll(SystemPatches.threads());
+    all.addAll(SystemPatches.network());
+    all.addAll(ChancePatches.clock());
+    all.addAll(ChancePatches.randomness());
+    all.addAll(ChancePatches.hashOrder());
+    return all;
   }
 
   void install(Instrumentation instrumentation) throws UnmodifiableClassException {
