@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 
 /** A process that has run to its end. */
 public record Execution(int status, String out, String err, Duration time) {
@@ -23,18 +22,13 @@ public record Execution(int status, String out, String err, Duration time) {
   }
 
   public static Execution of(ProcessBuilder command) throws IOException, InterruptedException {
-    return of(command, process -> {});
-  }
 
-  /** Hands the process to an action as soon as it has started. */
-  public static Execution of(ProcessBuilder command, Consumer<Process> meanwhile)
-      throws IOException, InterruptedException {
     Path out = Files.createTempFile("out", ".txt");
     Path err = Files.createTempFile("err", ".txt");
     long start = System.nanoTime();
     Process process = command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     try {
-      meanwhile.accept(process);
+
       if (!process.waitFor(LONGEST_MINUTES, TimeUnit.MINUTES)) {
         throw new IOException("Never ended: " + command.command());
       }

@@ -1,0 +1,123 @@
+package org.catwalk.architecture;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The arrows of docs/architecture.md. A rule that matches no class fails too. */
+class ArchitectureTest {
+  private static final JavaClasses ALL =
+      new ClassFileImporter()
+          .importPaths(
+              Stream.of("engine", "source", "jdt", "ui", "cli")
+                  .map(bundle -> Path.of("../../bundles/org.catwalk." + bundle, "target/classes"))
+                  .toList());
+
+  private static final String ENGINE = "org.catwalk.engine";
+
+  /** The engine as a front end sees it. */
+  private static final List<String> ENGINE_API =
+      List.of(ENGINE, ENGINE + ".results", ENGINE + ".sequence", ENGINE + ".settings");
+
+  /** What the JVM of the command line or of Eclipse runs. */
+  private static final String[] SUPERVISOR_SIDE = {ENGINE + ".supervisor..", ENGINE + ".launch.."};
+
+  @Test
+  void theEngineUsesOnlyTheJdkAndAsm() {
+    mayUse(ENGINE + "..", List.of(), "org.objectweb.asm..");
+  }
+
+  @Test
+  void theHooksCanLiveOnTheBootClassPath() {
+    mayUse(ENGINE + ".hooks..", List.of());
+  }
+
+  @Test
+  void sourceUsesJdtCoreButNoWorkspace() {
+    mayUse(
+        "org.catwalk.source..",
+        ENGINE_API,
+        ENGINE + ".supervisor",
+        "org.eclipse.jdt.core..",
+        "org.eclipse.core.runtime..");
+  }
+
+  @Test
+  void jdtUsesTheWorkspaceButNoUi() {
+    mayUse(
+        "org.catwalk.jdt..",
+        ENGINE_API,
+        "org.catwalk.source..",
+        "org.eclipse.core..",
+        "org.eclipse.debug.core..",
+        "org.eclipse.jdt.core..",
+        "org.eclipse.jdt.launching..",
+        "org.osgi..");
+  }
+
+  @Test
+  void uiReachesTheEngineThroughJdt() {
+    mayUse("org.catwalk.ui..", ENGINE_API, "org.catwalk.jdt..", "org.eclipse..", "org.osgi..");
+  }
+
+  @Test
+  void theCommandLineKnowsNothingOfEclipse() {
+    mayUse(
+        "org.catwalk.cli..",
+        ENGINE_API,
+        "org.catwalk.source..",
+        "picocli..",
+        "com.google.gson.stream..",
+        "sun.misc");
+  }
+
+  @Test
+  void theSupervisorSideNeverTouchesTheWorkerSide() {
+    classes()
+        .that()
+        .resideInAnyPackage(SUPERVISOR_SIDE)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideOutsideOfPackages(ENGINE + ".worker..", ENGINE + ".guard..", ENGINE + ".hooks..")
+        .check(ALL);
+    noClasses()
+        .that()
+        .resideInAnyPackage(SUPERVISOR_SIDE)
+        .should()
+        .dependOnClassesThat()
+        .areAssignableTo(ClassLoader.class)
+        .check(ALL);
+  }
+
+  @Test
+  void nothingUsesJavaSerialization() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(ObjectInputStream.class, ObjectOutputStream.class)
+        .check(ALL);
+  }
+
+  private static void mayUse(String user, List<String> engine, String... others) {
+    List<String> allowed =
+        new ArrayList<>(List.of(user, "java..", "javax..", "org.eclipse.jdt.annotation"));
+    allowed.addAll(engine);
+    allowed.addAll(List.of(others));
+    classes()
+        .that()
+        .resideInAPackage(user)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(allowed.toArray(String[]::new))
+        .check(ALL);
+  }
+}
