@@ -84,7 +84,8 @@ public enum Location {
   }
 
   private static String spell(IPath path) {
-    return ResourcesPlugin.getWorkspace().getRoot().exists(path)
+    // An output folder does not exist until its project is first built.
+    return ResourcesPlugin.getWorkspace().getRoot().exists(path.uptoSegment(1))
         ? inWorkspace(path)
         : path.toOSString();
   }

@@ -99,11 +99,13 @@ class BrowsingTest {
   @Test
   void theLastOfAMillionRowsIsOneKeyAwayAndOnlyThoseInSightExist() throws Exception {
     ResultsView view = Ide.explore(walker(10));
-    Widgets.selectTab(view.folder(), "Test Cycle #10");
+    Widgets.selectTab(view.folder(), "#10");
     Widgets.await("rows", () -> !view.rows().isEmpty());
     Widgets.press(view.table(), SWT.NONE, SWT.END);
-    String last = "1,048,576 | new Walker();" + " where();".repeat(10) + " | 0 | unchecked";
-    Widgets.await("the last row", () -> view.rows().contains(last));
+    Widgets.awaitEqual(
+        "Outcome: 0\n\nWalker walker = new Walker();" + "\nwalker.where();".repeat(10),
+        view::detail);
+    assertTrue(view.table().getSelection()[0].getText(1).matches("…( where\\(\\);)+"));
     assertEquals("1,048,576", view.table().getSelection()[0].getText());
     assertTrue(view.table().getItemCount() < 100);
   }

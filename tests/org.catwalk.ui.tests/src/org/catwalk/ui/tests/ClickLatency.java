@@ -106,7 +106,7 @@ class ClickLatency {
     report(
         "click to 111,111,111 sequences",
         time(() -> Widgets.click(item), () -> view.headline().startsWith("Robot:")));
-    time(() -> Widgets.selectTab(view.folder(), "Test Cycle #8"), () -> !view.rows().isEmpty());
+    time(() -> Widgets.selectTab(view.folder(), "#8"), () -> !view.rows().isEmpty());
     Slider slider = Widgets.all(view.root(), Slider.class).get(0);
     List<Long> jumps = new ArrayList<>();
     for (int top : new Random(1).ints(100, 0, 99_000_000).toArray()) {

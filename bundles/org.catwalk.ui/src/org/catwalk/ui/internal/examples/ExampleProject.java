@@ -6,6 +6,8 @@ import java.lang.reflect.InvocationTargetException;
 import java.net.URI;
 import java.net.URL;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
@@ -41,9 +43,17 @@ final class ExampleProject extends WorkspaceModifyOperation {
     project.create(description, null);
     project.open(null);
     Bundle bundle = FrameworkUtil.getBundle(ExampleProject.class);
-    for (URL entry : Collections.list(bundle.findEntries(FOLDER, "*", true))) {
+    List<URL> entries = Collections.list(bundle.findEntries(FOLDER, "*", true));
+    // This puts each folder before what is in it.
+    entries.sort(Comparator.comparing(URL::getPath));
+    for (URL entry : entries) {
       IPath path = IPath.forPosix(entry.getPath()).removeFirstSegments(1);
-      if (!path.hasTrailingSeparator() && !project.exists(path)) {
+      if (project.exists(path)) {
+        continue;
+      }
+      if (path.hasTrailingSeparator()) {
+        project.getFolder(path).create(true, true, null);
+      } else {
         copy(entry, project.getFile(path));
       }
     }

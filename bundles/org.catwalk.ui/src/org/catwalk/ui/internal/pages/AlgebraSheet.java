@@ -3,6 +3,7 @@ package org.catwalk.ui.internal.pages;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.catwalk.engine.results.Operation;
 import org.catwalk.engine.results.Result;
 import org.catwalk.engine.sequence.Sequence;
@@ -23,7 +24,7 @@ final class AlgebraSheet implements Sheet<Operation> {
             Column.Content.NUMBER,
             operation -> Words.number(operation.partitions())),
         new Column<>("Boundaries", 18, operation -> String.join(", ", operation.boundaries())),
-        new Column<>("Shown By", 34, AlgebraSheet::evidence));
+        new Column<>("Shown By", 34, Column.Content.STATEMENTS, AlgebraSheet::evidence));
   }
 
   @Override
@@ -56,11 +57,10 @@ final class AlgebraSheet implements Sheet<Operation> {
 
   private static String evidence(Operation operation) {
     Sequence witness = operation.witness();
-    String problem = operation.problem();
     if (witness != null) {
       return CycleSheet.brief(witness);
     }
-    return problem == null ? "" : problem;
+    return Objects.toString(operation.problem(), "");
   }
 
   private static String meaning(Operation.Kind kind) {

@@ -56,7 +56,11 @@ record CycleSheet(int cycle) implements Sheet<CycleSheet.Numbered> {
     return List.of(
         new Column<>(
             "#", 7 + cycle, Column.Content.POSITION, entry -> Words.number(entry.number())),
-        new Column<>("Sequence", 35 + 5 * cycle, entry -> brief(entry.row().sequence())),
+        new Column<>(
+            "Sequence",
+            35 + 5 * cycle,
+            Column.Content.STATEMENTS,
+            entry -> brief(entry.row().sequence())),
         new Column<>("Outcome", 32, entry -> entry.row().outcome().display()),
         new Column<>("Verdict", 13, entry -> Words.of(entry.row().verdict())));
   }

@@ -14,9 +14,10 @@ import org.eclipse.swt.widgets.Composite;
  * A page that a result has.
  *
  * @param name identifies it from run to run
- * @param title the name, and perhaps a count
+ * @param title the name as the tab shows it: shortened, or with a count
  */
 public record Tab(String name, String title, Function<Composite, Page> factory) {
+  private static final int MOST_CYCLES_NAMED_IN_FULL = 4;
   private static final String PROTOCOL = "Protocol Analysis";
   private static final String ALGEBRA = "Algebraic Analysis";
   private static final String SUMMARY = "Test Summary";
@@ -32,7 +33,10 @@ public record Tab(String name, String title, Function<Composite, Page> factory) 
     }
     if (modality.includes(Modality.EXPLORATION)) {
       for (int cycle = 0; cycle < report.cycles().size(); cycle++) {
-        tabs.add(table(cycleName(cycle), new CycleSheet(cycle)));
+        CycleSheet sheet = new CycleSheet(cycle);
+        boolean crowded = cycle > 0 && report.cycles().size() > MOST_CYCLES_NAMED_IN_FULL;
+        String title = crowded ? "#" + cycle : cycleName(cycle);
+        tabs.add(new Tab(cycleName(cycle), title, parent -> new TablePage<>(parent, sheet)));
       }
       tabs.add(new Tab("Histogram Analysis", HistogramPage::new));
       tabs.add(table(SUMMARY, new SummarySheet()));

@@ -44,6 +44,7 @@ final class TablePage<R> implements Page {
     remark = new Label(left, SWT.NONE);
     GridDataFactory.fillDefaults().indent(6, 2).exclude(true).applyTo(remark);
     pane = OutputPage.readOnlyText(sash, "Detail of the selected row");
+    pane.setWrapIndent(16);
     sash.setWeights(70, 30);
 
     Table widget = table.widget();

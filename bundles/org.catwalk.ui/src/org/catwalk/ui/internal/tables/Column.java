@@ -12,6 +12,8 @@ public record Column<R>(String title, int weight, Content content, Function<R, S
   public enum Content {
     TEXT,
     NUMBER,
+    /** Statements, of which the last matter most: a narrow cell drops the first. */
+    STATEMENTS,
     /** The row's number. Sorting by it reads no rows, and the filter passes over it. */
     POSITION
   }

@@ -5,8 +5,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.layout.TableColumnLayout;
-import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
@@ -14,19 +12,16 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
-import org.eclipse.swt.widgets.TableItem;
 
 /**
  * A table whose widget holds only the rows in sight. Even a virtual SWT table allocates for every
  * row on GTK, so this one does its own scrolling.
  */
 public final class WindowedTable<R> {
-  private static final int CELL_PADDING = 24;
 
-  private final List<Column<R>> columns;
-  private final Function<R, Optional<Image>> icon;
   private final Runnable changed;
   private final Table table;
+  private final Cells<R> cells;
   private final Scroller scroller;
   private final SliceJob<R> job;
   private Rows<R> rows = new Rows.Listed<>(List.of());
@@ -45,15 +40,17 @@ public final class WindowedTable<R> {
       List<Column<R>> columns,
       Function<R, Optional<Image>> icon,
       Runnable changed) {
-    this.columns = columns;
-    this.icon = icon;
+
     this.changed = changed;
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(parent);
     Composite frame = new Composite(parent, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(frame);
     table = new Table(frame, SWT.SINGLE | SWT.FULL_SELECTION | SWT.NO_SCROLL | SWT.H_SCROLL);
     table.setHeaderVisible(true);
-    frame.setLayout(createColumns());
+    cells = new Cells<>(table, columns, icon);
+    for (TableColumn header : table.getColumns()) {
+      header.addListener(SWT.Selection, event -> sortBy(header));
+    }
     scroller = new Scroller(parent, top -> move(viewport.scrolledTo(top)));
     Display display = table.getDisplay();
     job = new SliceJob<>(columns, slice -> display.asyncExec(() -> fill(slice)));
@@ -86,20 +83,6 @@ public final class WindowedTable<R> {
   /** Stops any search until the next call of {@link #show}. */
   public void pause() {
     job.pause();
-  }
-
-  private TableColumnLayout createColumns() {
-    TableColumnLayout layout = new TableColumnLayout();
-    for (Column<R> column : columns) {
-      TableColumn header =
-          new TableColumn(table, column.content() == Column.Content.NUMBER ? SWT.RIGHT : SWT.LEFT);
-      header.setText(column.title());
-      header.addListener(SWT.Selection, event -> sortBy(header));
-      header.pack();
-      layout.setColumnData(
-          header, new ColumnWeightData(column.weight(), header.getWidth() + CELL_PADDING));
-    }
-    return layout;
   }
 
   private void sortBy(TableColumn header) {
@@ -153,16 +136,7 @@ public final class WindowedTable<R> {
     if (table.isDisposed() || !slice.wish().query().equals(query)) {
       return;
     }
-    if (!shown.map(Slice::rows).equals(Optional.of(slice.rows()))) {
-      table.setItemCount(slice.rows().size());
-      for (int i = 0; i < slice.rows().size(); i++) {
-        R row = slice.rows().get(i);
-        TableItem item = table.getItem(i);
-        item.setText(
-            columns.stream().map(column -> column.text().apply(row)).toArray(String[]::new));
-        icon.apply(row).ifPresentOrElse(item::setImage, () -> item.setImage((Image) null));
-      }
-    }
+    cells.show(slice.rows());
     shown = Optional.of(slice);
     // The height of a row is known only once there is one.
     fit(slice.size());

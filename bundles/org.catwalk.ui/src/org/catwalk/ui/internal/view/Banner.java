@@ -27,7 +27,11 @@ final class Banner {
     GridDataFactory.swtDefaults().span(1, 2).hint(78, 52).applyTo(wilfrid.control());
     headline = new Label(banner, SWT.NONE);
     headline.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
-    GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(headline);
+    GridDataFactory.fillDefaults()
+        .grab(true, false)
+        .indent(0, 3)
+        .hint(1, SWT.DEFAULT)
+        .applyTo(headline);
     filter = new Text(banner, SWT.SEARCH | SWT.ICON_CANCEL | SWT.BORDER);
     filter.setMessage("type filter text");
     filter.setToolTipText("Shows only the rows that contain all these words");

@@ -27,7 +27,7 @@ final class ResultTabs {
 
   ResultTabs(Composite parent, Runnable frontChanged) {
     folder = new CTabFolder(parent, SWT.FLAT);
-    folder.setMinimumCharacters(24);
+
     folder.addListener(
         SWT.Selection,
         event -> {
@@ -85,7 +85,10 @@ final class ResultTabs {
       CTabItem item = kept.isPresent() ? kept.get() : new CTabItem(folder, SWT.NONE, i);
       item.setData(tabs.get(i));
       item.setText(tabs.get(i).title());
+      item.setToolTipText(names.get(i));
     }
+    // Themes reset this. Tabs that do not fit are of more use in a menu than cut to "Test Cy...".
+    folder.setMinimumCharacters(24);
   }
 
   private void remove(CTabItem item) {

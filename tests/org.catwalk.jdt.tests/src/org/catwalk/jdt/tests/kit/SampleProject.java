@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.catwalk.jdt.workspace.Target;
+import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
@@ -42,7 +44,7 @@ public record SampleProject(IJavaProject java) {
         project.getFullPath().append("target/classes"),
         null);
     SampleProject sample = new SampleProject(java);
-    sample.write(SOURCES + "/notes.txt", "");
+    makeFolder(project.getFolder(SOURCES));
     sample.add(JavaCore.newSourceEntry(sample.path(SOURCES)));
     return sample;
   }
@@ -64,8 +66,16 @@ public record SampleProject(IJavaProject java) {
 
   public IFile write(String relative, String text) throws CoreException {
     IFile file = java.getProject().getFile(relative);
+    makeFolder(file.getParent());
     file.write(text.getBytes(StandardCharsets.UTF_8), true, false, false, null);
     return file;
+  }
+
+  private static void makeFolder(IContainer container) throws CoreException {
+    if (container instanceof IFolder folder && !folder.exists()) {
+      makeFolder(folder.getParent());
+      folder.create(true, true, null);
+    }
   }
 
   /** Writes the class {@code p.NAME}. Its package declaration shares the first line. */
