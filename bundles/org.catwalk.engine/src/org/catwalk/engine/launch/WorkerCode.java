@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URISyntaxException;
 import java.net.URL;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -21,6 +22,7 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
@@ -33,6 +35,7 @@ final class WorkerCode {
   /** What the JDK's patched classes call, for the boot class path. */
   static final String HOOKS_JAR = "hooks.jar";
 
+  private static final int MAJOR_VERSION = 6;
   private static final String ENGINE = "org/catwalk/engine/";
   private static final String MAIN = "org.catwalk.engine.guard.WorkerMain";
 
@@ -87,9 +90,23 @@ final class WorkerCode {
         JarOutputStream hooks = new JarOutputStream(create(folder, HOOKS_JAR))) {
       for (Map.Entry<String, byte[]> file : files().entrySet()) {
         String name = file.getKey();
-        store(name, file.getValue(), name.startsWith(ENGINE + "hooks/") ? hooks : worker);
+        store(
+            name,
+            archivable(name, file.getValue()),
+            name.startsWith(ENGINE + "hooks/") ? hooks : worker);
       }
     }
+  }
+
+  /**
+   * ASM's classes claim to be for Java 5, although they have stack map frames. Java 17 archives
+   * such classes unlinked, and crashes when it loads them after a JDK class has been patched.
+   */
+  private static byte[] archivable(String name, byte[] bytes) {
+    if (name.endsWith(".class") && ByteBuffer.wrap(bytes).getChar(MAJOR_VERSION) < Opcodes.V1_6) {
+      ByteBuffer.wrap(bytes).putChar(MAJOR_VERSION, (char) Opcodes.V1_6);
+    }
+    return bytes;
   }
 
   private static OutputStream create(Path folder, String name) throws IOException {

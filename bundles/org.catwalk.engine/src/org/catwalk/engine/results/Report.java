@@ -1,5 +1,6 @@
 package org.catwalk.engine.results;
 
+import java.math.BigInteger;
 import java.util.List;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.settings.Convention;
@@ -37,6 +38,25 @@ public record Report(
 
   /** One bar of the histogram of partition sizes. */
   public record PartitionSize(int samples, long partitions) {}
+
+  /** The report of a run that has yet to read its class. */
+  public static Report empty(String className, Convention convention) {
+    Summary nothing = new Summary(0, 0, 0, 0, BigInteger.ZERO, 0, 0, 0);
+    return new Report(
+        className,
+        false,
+        convention,
+        Status.RUNNING,
+        List.of(),
+        List.of(),
+        List.of(),
+        nothing,
+        List.of(),
+        List.of(),
+        List.of(),
+        "",
+        0);
+  }
 
   public boolean hasErrors() {
     return findings.stream().anyMatch(finding -> finding.severity() == Severity.ERROR);

@@ -35,7 +35,13 @@ public final class JavaText {
     JavaText text = new JavaText(sequence, suffix);
     Set<Integer> kept = new HashSet<>(Set.of(0));
     for (Call call : sequence.calls()) {
-      collectEarlier(call.arguments(), kept);
+      Value.visit(
+          call.arguments(),
+          value -> {
+            if (value instanceof Value.Earlier earlier) {
+              kept.add(earlier.call());
+            }
+          });
     }
     List<String> statements = new ArrayList<>();
     for (int i = 0; i < text.calls.size(); i++) {
@@ -49,18 +55,6 @@ public final class JavaText {
   /** The name of the variable that holds the object under test. */
   public static String subject(Sequence sequence, String suffix) {
     return new JavaText(sequence, suffix).variable(0);
-  }
-
-  private static void collectEarlier(List<Value> values, Set<Integer> calls) {
-    for (Value value : values) {
-      if (value instanceof Value.Earlier earlier) {
-        calls.add(earlier.call());
-      } else if (value instanceof Value.Made made) {
-        collectEarlier(made.arguments(), calls);
-      } else if (value instanceof Value.ArrayOf array) {
-        collectEarlier(array.elements(), calls);
-      }
-    }
   }
 
   private String statement(int index, boolean kept) {

@@ -4,6 +4,19 @@ package org.catwalk.engine.sequence;
 public final class Literals {
   private Literals() {}
 
+  /** Whether the value is a string or a boxed primitive. */
+  public static boolean exists(Object value) {
+    return value instanceof Integer
+        || value instanceof String
+        || value instanceof Boolean
+        || value instanceof Long
+        || value instanceof Double
+        || value instanceof Character
+        || value instanceof Float
+        || value instanceof Byte
+        || value instanceof Short;
+  }
+
   /** The literal for a string or a boxed primitive. */
   public static String of(Object constant) {
     if (constant instanceof String text) {

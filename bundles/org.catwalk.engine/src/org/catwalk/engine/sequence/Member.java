@@ -2,6 +2,7 @@ package org.catwalk.engine.sequence;
 
 import java.util.List;
 import java.util.StringJoiner;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * A constructor, method or constant.
@@ -36,6 +37,21 @@ public record Member(
     INITIALISER
   }
 
+  public boolean isEquals() {
+    return kind == Kind.METHOD
+        && name.equals("equals")
+        && parameters.size() == 1
+        && parameters.get(0).binary().equals("java.lang.Object");
+  }
+
+  /** Whether it is {@code equals}, {@code hashCode} or {@code toString}. */
+  public boolean overridesObject() {
+    return isEquals()
+        || kind == Kind.METHOD
+            && parameters.isEmpty()
+            && (name.equals("hashCode") || name.equals("toString"));
+  }
+
   /** With simple type names: {@code withdraw(int)}, {@code Account(String)}, {@code ZERO}. */
   public String signature() {
     if (kind == Kind.CONSTANT || kind == Kind.INITIALISER) {
@@ -46,5 +62,20 @@ public record Member(
       signature.add(parameter.simple());
     }
     return signature.toString();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Member that
+        && (this == that
+            || kind == that.kind
+                && name.equals(that.name)
+                && owner.equals(that.owner)
+                && parameters.equals(that.parameters));
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * name.hashCode() + owner.hashCode();
   }
 }

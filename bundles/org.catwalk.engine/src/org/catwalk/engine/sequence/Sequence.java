@@ -1,11 +1,19 @@
 package org.catwalk.engine.sequence;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** A start and the methods called after it. */
 public record Sequence(List<Call> calls) {
   public Call last() {
     return calls.get(calls.size() - 1);
+  }
+
+  /** Whether the object under test is ever an argument. */
+  public boolean passesItself() {
+    List<Value> values = new ArrayList<>();
+    calls.forEach(call -> Value.visit(call.arguments(), values::add));
+    return values.contains(new Value.Earlier(0));
   }
 
   /** As Java, one statement for each call. */

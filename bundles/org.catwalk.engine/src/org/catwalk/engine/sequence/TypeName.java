@@ -1,5 +1,7 @@
 package org.catwalk.engine.sequence;
 
+import org.eclipse.jdt.annotation.Nullable;
+
 /**
  * A type, named without loading it.
  *
@@ -15,5 +17,17 @@ public record TypeName(String binary, String source) {
 
   public boolean isVoid() {
     return binary.equals("void");
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TypeName that
+        && binary.equals(that.binary)
+        && source.equals(that.source);
+  }
+
+  @Override
+  public int hashCode() {
+    return binary.hashCode();
   }
 }

@@ -2,18 +2,19 @@ package org.catwalk.engine.supervisor;
 
 import java.util.List;
 import java.util.Set;
+import org.catwalk.engine.results.Place;
 
 /** What the user's source says that a method may throw. Such an exception is no crash. */
 @FunctionalInterface
 public interface Documentation {
-  Documentation NONE = (className, method, parameters) -> Set.of();
+  Documentation NONE = (place, method, parameters) -> Set.of();
 
   /**
    * The simple names of the exceptions that a method's Javadoc lists.
    *
-   * @param className a binary name
+   * @param place its class and source file
    * @param method {@code <init>} for a constructor
    * @param parameters the simple names of its erased parameter types
    */
-  Set<String> exceptions(String className, String method, List<String> parameters);
+  Set<String> exceptions(Place place, String method, List<String> parameters);
 }

@@ -1,4 +1,4 @@
-/** The worker's side of a run. */
+/** The worker's side of the channel: takes one job, and runs it. */
 @NonNullByDefault
 package org.catwalk.engine.worker;
 

@@ -1,0 +1,27 @@
+package org.catwalk.engine.checks;
+
+import java.util.List;
+import org.catwalk.engine.results.Finding;
+import org.catwalk.engine.results.FindingKind;
+import org.catwalk.engine.results.Place;
+import org.catwalk.engine.sequence.Member;
+
+/**
+ * A finding that has no sequence yet.
+ *
+ * @param cause equal for faults that one change would fix
+ */
+public record Fault(FindingKind kind, Place place, String message, String cause) {
+  public Finding finding(Member member, List<String> statements) {
+    return new Finding(kind, member.signature(), place, message, statements);
+  }
+
+  /** One whose cause is its kind and place, and whatever the detail adds. */
+  public static Fault at(FindingKind kind, Place place, String message, String detail) {
+    return new Fault(
+        kind,
+        place,
+        message,
+        kind.name() + ' ' + place.className() + ':' + place.line() + ' ' + detail);
+  }
+}

@@ -1,0 +1,206 @@
+package org.catwalk.engine.execution;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.catwalk.engine.guard.Guard;
+import org.catwalk.engine.hooks.World;
+import org.catwalk.engine.probe.Abort;
+import org.catwalk.engine.probe.Trace;
+import org.catwalk.engine.state.Hashing;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** One lane's clock, randomness and identity hashes, which can be wound back with its state. */
+final class LaneWorld implements World {
+  /** 2020-01-01T12:00:00Z. */
+  private static final long EPOCH_NANOS = 1_577_880_000_000_000_000L;
+
+  /** Time passes between two readings, so that a loop which waits for it ends. */
+  private static final long TICK_NANOS = 1_000_000;
+
+  /**
+   * All that a sequence has done to the world so far.
+   *
+   * @param hashed how many objects have an identity hash
+   */
+  record Moment(long nanos, long random, int hashed, boolean varying, boolean files, int threads) {
+    static final Moment FIRST = new Moment(EPOCH_NANOS, 0, 0, false, false, 0);
+  }
+
+  /** An action that the guard refused, and the stack that asked for it. */
+  record Refusal(String action, StackTraceElement[] stack) {}
+
+  private final Trace trace;
+  private final List<Object> hashed = new ArrayList<>();
+  private final Map<Object, Integer> hashes = new IdentityHashMap<>();
+  private final List<Thread> threads = new ArrayList<>();
+  private final Thread explorer = Thread.currentThread();
+  private Moment moment = Moment.FIRST;
+  private long initialiserRandom;
+  private long slept;
+  private long sleptIn;
+
+  /** Whether throwables need their stack traces. Outside a call they always do. */
+  boolean tracing = true;
+
+  /** Whether no other lane is running. */
+  boolean alone = true;
+
+  boolean everWroteFiles;
+  long patienceMillis;
+
+  /** The site of the newest throwable. */
+  int raisedAt;
+
+  @Nullable Refusal refusal;
+
+  LaneWorld(Trace trace) {
+    this.trace = trace;
+  }
+
+  Moment moment() {
+    return moment;
+  }
+
+  void rewind(Moment earlier) {
+    if (moment != earlier) {
+      undo(earlier);
+    }
+  }
+
+  private synchronized void undo(Moment earlier) {
+    while (hashed.size() > earlier.hashed) {
+      hashes.remove(hashed.remove(hashed.size() - 1));
+    }
+    while (threads.size() > earlier.threads) {
+      threads.remove(threads.size() - 1).interrupt();
+    }
+    if (moment.files && !earlier.files) {
+      Guard.wipeScratch();
+    }
+    moment = earlier;
+  }
+
+  /** What an initialiser draws must not depend on which sequence happens to trigger it. */
+  void initialising(String className) {
+    initialiserRandom = Hashing.of(className);
+  }
+
+  Abort abort(Abort.Reason reason, String message) {
+    boolean was = tracing;
+    tracing = true;
+    try {
+      return new Abort(reason, message);
+    } finally {
+      tracing = was;
+    }
+  }
+
+  @Override
+  public void refused(String action) {
+    if (refusal == null) {
+      refusal = new Refusal(action, abort(Abort.Reason.EXIT, action).getStackTrace());
+    }
+  }
+
+  @Override
+  public synchronized void wroteFile() {
+    if (trace.inInitialiser()) {
+      return;
+    } else if (!alone) {
+      throw trace.abort(abort(Abort.Reason.CROWDED, "writes a file"));
+    }
+    everWroteFiles = true;
+    moment =
+        new Moment(
+            moment.nanos, moment.random, moment.hashed, moment.varying, true, moment.threads);
+  }
+
+  @Override
+  public Error exiting(int status) {
+    return trace.abort(abort(Abort.Reason.EXIT, "exits the JVM with status " + status));
+  }
+
+  @Override
+  public synchronized void starting(Thread thread) {
+    // A pool's threads belong to the whole JVM, and serve later sequences too.
+    if (!trace.inInitialiser() && !(thread instanceof java.util.concurrent.ForkJoinWorkerThread)) {
+      threads.add(thread);
+      moment =
+          new Moment(
+              moment.nanos, moment.random, moment.hashed, true, moment.files, threads.size());
+    }
+  }
+
+  @Override
+  public synchronized long now() {
+    return read(TICK_NANOS, 0).nanos;
+  }
+
+  @Override
+  public synchronized long random() {
+    return Hashing.mix(1, trace.inInitialiser() ? ++initialiserRandom : read(0, 1).random);
+  }
+
+  @Override
+  public synchronized boolean sleep(long nanos) {
+    if (Thread.currentThread() != explorer || !threads.isEmpty()) {
+      return false;
+    }
+    slept = (sleptIn == trace.call() ? slept : 0) + nanos / 1_000;
+    sleptIn = trace.call();
+    if (slept / 1_000 > patienceMillis && !trace.inInitialiser()) {
+      throw trace.abort(abort(Abort.Reason.SLEEP, "sleeps for longer than the call timeout"));
+    }
+    moment =
+        new Moment(
+            moment.nanos + nanos,
+            moment.random,
+            moment.hashed,
+            moment.varying,
+            moment.files,
+            moment.threads);
+    return true;
+  }
+
+  @Override
+  public synchronized int identityHash(Object object) {
+    if (!hashes.containsKey(object)) {
+      if (!trace.inInitialiser()) {
+        hashed.add(object);
+      }
+      hashes.put(
+          object,
+          (int)
+              (Hashing.mix(2, trace.inInitialiser() ? ++initialiserRandom : hashed.size()) >>> 33));
+    }
+    readHashOrder();
+    return hashes.getOrDefault(object, 0);
+  }
+
+  @Override
+  public synchronized void readHashOrder() {
+    if (!moment.varying || moment.hashed != hashed.size()) {
+      read(0, 0);
+    }
+  }
+
+  @Override
+  public boolean wantsStackTrace() {
+    raisedAt = trace.site();
+    return tracing || trace.inInitialiser();
+  }
+
+  private Moment read(long nanos, long draws) {
+    moment =
+        new Moment(
+            moment.nanos + nanos,
+            moment.random + draws,
+            hashed.size(),
+            true,
+            moment.files,
+            moment.threads);
+    return moment;
+  }
+}

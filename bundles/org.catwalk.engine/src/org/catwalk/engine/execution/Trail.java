@@ -1,0 +1,192 @@
+package org.catwalk.engine.execution;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.catwalk.engine.sequence.Call;
+import org.catwalk.engine.settings.Settings;
+import org.catwalk.engine.state.Fingerprinter;
+import org.catwalk.engine.state.Snapshot;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * The prefix that a lane stands at, with a snapshot after each of its calls. Moving to the next
+ * prefix restores the part that both share, and makes only the calls that differ.
+ */
+final class Trail {
+  /** What each call gave, where a later call may take it as an argument. */
+  final @Nullable Object[] results = new Object[Settings.MAX_DEPTH + 2];
+
+  private final Sandbox sandbox;
+  private final Fingerprinter fingerprinter;
+  private final Player player;
+  private final Predicate<Object> reusable;
+  private final List<Call> calls = new ArrayList<>();
+  private final List<Frame> frames = new ArrayList<>(List.of(new Frame()));
+  private Frame top = frames.get(0);
+
+  /** Whether the live objects may have left the top frame's state. */
+  private boolean dirty;
+
+  private boolean fingerprinting;
+
+  /** Makes a call of a prefix. */
+  interface Player {
+    /** The result; the trace tells whether it threw instead. */
+    @Nullable
+    Object play(Call call);
+  }
+
+  /** The state after some number of calls. */
+  private static final class Frame {
+    final Snapshot snapshot = new Snapshot();
+    LaneWorld.Moment moment = LaneWorld.Moment.FIRST;
+    boolean restorable = true;
+    int statics;
+    long fingerprint;
+  }
+
+  Trail(Sandbox sandbox, int treeDepth, Player player, Predicate<Object> reusable) {
+    this.sandbox = sandbox;
+    this.player = player;
+    this.reusable = reusable;
+    fingerprinter = new Fingerprinter(treeDepth);
+  }
+
+  List<Call> calls() {
+    return calls;
+  }
+
+  /** Whether states are fingerprinted. It takes effect for the calls made from now on. */
+  void setFingerprinting(boolean on) {
+    fingerprinting = on;
+  }
+
+  /**
+   * Goes to the state after a path, whose first {@code kept} calls were in the last one too.
+   *
+   * @throws UnrepeatableException when a call that once returned does not
+   */
+  void moveTo(Call[] path, int kept) {
+    rewind(Math.min(kept, calls.size()));
+    for (int i = calls.size(); i < path.length; i++) {
+      push(path[i]);
+    }
+  }
+
+  /** Undoes the last call tried, and expects another. */
+  void prepare() {
+    if (dirty) {
+      rewind(calls.size());
+    }
+    dirty = true;
+  }
+
+  /** Lets go of whatever the last call hoarded, without allocating anything. */
+  void release() {
+    sandbox.statics.resetAfter(top.statics);
+    top.snapshot.restore();
+  }
+
+  /** The fingerprint of the prefix's state. */
+  long before() {
+    return top.fingerprint;
+  }
+
+  /** The fingerprint of the live state, after a call that gave this result. */
+  long after(@Nullable Object result) {
+    if (calls.isEmpty()) {
+      return fingerprint(result);
+    }
+    boolean same =
+        top.restorable && !top.snapshot.differs() && !sandbox.statics.differAfter(top.statics);
+    return same ? top.fingerprint : fingerprint(results[0]);
+  }
+
+  /** Whether the prefix passed through the state, or ends in it. */
+  boolean visited(long fingerprint) {
+    for (int i = calls.size(); i > 0; i--) {
+      if (frames.get(i).fingerprint == fingerprint) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The number of variables in the prefix's state. */
+  long stateSize() {
+    return top.snapshot.size();
+  }
+
+  private long fingerprint(@Nullable Object subject) {
+    return fingerprinter.of(subject) + sandbox.statics.fingerprint();
+  }
+
+  private void rewind(int length) {
+    if (sandbox.world.moment().threads() > 0) {
+      abandonObjects();
+    }
+    Frame frame = frames.get(length);
+    if (!frame.restorable) {
+      Call last = calls.get(length - 1);
+      rewind(length - 1);
+      push(last);
+      return;
+    }
+    while (calls.size() > length) {
+      calls.remove(calls.size() - 1);
+      results[calls.size()] = null;
+    }
+    sandbox.statics.resetAfter(frame.statics);
+    frame.snapshot.restore();
+    sandbox.world.rewind(frame.moment);
+    top = frame;
+    dirty = false;
+  }
+
+  /** A thread that the user's code started may change these objects at any time. */
+  private void abandonObjects() {
+    for (int i = 1; i <= calls.size(); i++) {
+      frames.get(i).restorable = false;
+    }
+  }
+
+  private void push(Call call) {
+    dirty = true;
+    int classEvents = sandbox.classEvents();
+    Object result = player.play(call);
+    if (classEvents != sandbox.classEvents()) {
+      // Lanes initialise classes at different points, which must leave no mark on a sequence.
+      rewind(calls.size());
+      dirty = true;
+      result = player.play(call);
+    }
+    if (sandbox.trace.thrown() != null) {
+      throw new UnrepeatableException();
+    }
+    results[calls.size()] =
+        calls.isEmpty() || result != null && reusable.test(result) ? result : null;
+    calls.add(call);
+    if (frames.size() == calls.size()) {
+      frames.add(new Frame());
+    }
+    top = frames.get(calls.size());
+    save(top);
+    dirty = false;
+  }
+
+  private void save(Frame frame) {
+    frame.snapshot.clear();
+    for (int i = 0; i < calls.size(); i++) {
+      frame.snapshot.add(results[i]);
+    }
+    frame.statics = sandbox.statics.count();
+    sandbox.statics.addTo(frame.snapshot);
+    frame.moment = sandbox.world.moment();
+    frame.restorable =
+        frame.snapshot.isWhole() && !frame.moment.files() && frame.moment.threads() == 0;
+    if (fingerprinting) {
+      frame.fingerprint = fingerprint(results[0]);
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package org.catwalk.engine.explore;
+
+import org.catwalk.engine.checks.Fault;
+import org.catwalk.engine.execution.Ending;
+import org.catwalk.engine.execution.Lane;
+import org.catwalk.engine.partition.Partitioning;
+import org.catwalk.engine.partition.Sample;
+import org.catwalk.engine.sequence.Call;
+import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.settings.Strategy;
+import org.catwalk.engine.store.BlockWriter;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Enters the calls that a lane makes into a harvest, and applies the strategy to each. */
+final class RowRecorder {
+  /** Deeper boundaries only repeat these with other numbers from the state. */
+  private static final int BOUNDARY_CYCLES = 2;
+
+  final Cycle cycle;
+  final Harvest harvest;
+
+  private final Lane lane;
+  private final BlockWriter block;
+  private final Counts counts;
+  private final boolean comparing;
+  private final boolean extending;
+
+  RowRecorder(Lane lane, Cycle cycle, Harvest harvest) {
+    this.lane = lane;
+    this.cycle = cycle;
+    this.harvest = harvest;
+    block = harvest.block;
+    counts = harvest.counts;
+    comparing = cycle.comparesStates();
+    extending = cycle.extension() != null;
+  }
+
+  /** For the call that the lane has just made, of an operation without arguments. */
+  void plain(Call call, @Nullable Ending ending) {
+    counts.samples++;
+    harvest.operations.get(call.operation()).partitions = 1;
+    if (ending != null && ending.strikes() > 0) {
+      lane.strike(call.operation(), ending.strikes());
+    }
+    row(call, ending);
+  }
+
+  void partitioned(int operation, Partitioning partitioning) {
+    Evidence evidence = harvest.operations.get(operation);
+    evidence.tried = true;
+    evidence.partitions = Math.max(evidence.partitions, partitioning.partitions().size());
+    counts.samples += partitioning.samples();
+    counts.partialSurveys += partitioning.partial() ? 1 : 0;
+    for (Partitioning.Partition partition : partitioning.partitions()) {
+      Sample sample = partition.representative();
+      counts.partitionSizes.merge(partition.size(), 1L, Long::sum);
+      row(sample.call(), sample.isCutOff() ? sample.ending() : lane.attempt(sample.call()));
+    }
+    for (Sample sample : partitioning.surplus()) {
+      Ending ending = sample.ending();
+      report(ending == null ? null : ending.fault(), sample.call());
+      report(sample.note(), sample.call());
+    }
+    for (int i = 0;
+        i < partitioning.edges().size()
+            && cycle.index() <= BOUNDARY_CYCLES
+            && evidence.wantsBoundaries();
+        i++) {
+      evidence.boundaries.add(partitioning.edges().get(i).text());
+    }
+  }
+
+  private void row(Call call, @Nullable Ending ending) {
+    if (ending != null) {
+      failedRow(call, ending);
+      return;
+    }
+    counts.nominal++;
+    report(lane.note(), call);
+    Object outcome = lane.outcome(null);
+    boolean varying = outcome != null && lane.isVarying();
+    boolean extended = comparing ? compare(call) : extending;
+    block.row(call, outcome, extended, varying);
+    harvest.extended += extended ? 1 : 0;
+  }
+
+  private void failedRow(Call call, Ending ending) {
+    counts.exceptions++;
+    counts.failed += ending.fault() != null ? 1 : 0;
+    report(ending.fault(), call);
+    block.row(call, lane.outcome(ending), false, ending.completed() && lane.isVarying());
+    if (ending.completed()) {
+      report(lane.note(), call);
+      if (cycle.probed()) {
+        Evidence evidence = harvest.operations.get(call.operation());
+        evidence.threw = evidence.threw == null ? lane.sequence(call) : evidence.threw;
+        if (evidence.changed == null && cycle.index() > 0 && lane.after() != lane.before()) {
+          evidence.changed = lane.sequence(call);
+        }
+      }
+    }
+  }
+
+  /** Looks at the state that a call left on returning, and tells whether to extend the sequence. */
+  private boolean compare(Call call) {
+    boolean start = cycle.index() == 0;
+    if (start && lane.result() == null && call.member().kind() != Member.Kind.INITIALISER) {
+      return false;
+    }
+    long state = lane.after();
+    boolean changed = !start && state != lane.before();
+    boolean isNew = start || changed && !lane.visited(state);
+    if (cycle.probed()) {
+      Evidence evidence = harvest.operations.get(call.operation());
+      evidence.returned = evidence.returned == null ? lane.sequence(call) : evidence.returned;
+      evidence.changed =
+          evidence.changed == null && changed ? lane.sequence(call) : evidence.changed;
+    }
+    if (isNew && cycle.ranksStates()) {
+      harvest.arrivals.add(
+          new Harvest.Arrival(state, call.operation(), block.rows(), block.position()));
+    }
+    Strategy strategy = cycle.extension();
+    return extending
+        && (isNew || strategy == Strategy.EXHAUSTIVE || strategy == Strategy.MUTATING && changed);
+  }
+
+  private void report(@Nullable Fault fault, Call call) {
+    if (fault != null && !harvest.findings.containsKey(fault.cause())) {
+      harvest.findings.put(
+          fault.cause(), fault.finding(call.member(), lane.sequence(call).statements()));
+    }
+  }
+}

@@ -1,0 +1,156 @@
+package org.catwalk.engine.instrument;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.catwalk.engine.probe.Cases;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+
+/** Inserts the probes that see which way a method's conditions go, and what they compare. */
+final class BranchProbes implements Opcodes {
+  private static final String TWO_OBJECTS = "(Ljava/lang/Object;Ljava/lang/Object;I)V";
+  private static final Set<String> COMPARING =
+      Set.of(
+          "equals",
+          "equalsIgnoreCase",
+          "contentEquals",
+          "compareTo",
+          "compareToIgnoreCase",
+          "startsWith",
+          "endsWith",
+          "contains",
+          "containsKey",
+          "get",
+          "indexOf",
+          "lastIndexOf",
+          "remove");
+
+  private final Points points;
+  private final InsnList instructions;
+  private final Code code;
+  private final boolean generated;
+
+  /** What an assert statement branches on is not the user's to cover. */
+  private boolean assertionSwitch;
+
+  /** The int that an instruction such as LCMP leaves says nothing about inputs. */
+  private boolean compared;
+
+  BranchProbes(Points points, ClassNode owner, MethodNode method) {
+    this.points = points;
+    instructions = method.instructions;
+    code = Code.of(owner, method);
+    generated =
+        ((owner.access | method.access) & ACC_SYNTHETIC) != 0 && !method.name.startsWith("lambda$");
+  }
+
+  /** Must see every instruction, in order. */
+  void insert(AbstractInsnNode instruction, int index) {
+    Point branch = generated ? new Point.Anonymous() : new Point.Branch(code, index);
+    int opcode = instruction.getOpcode();
+    if (opcode >= LCMP && opcode <= DCMPG) {
+      replaceComparison(instruction);
+    } else if (instruction instanceof JumpInsnNode
+        && opcode != GOTO
+        && opcode != JSR
+        && !assertionSwitch) {
+      instructions.insertBefore(instruction, condition(opcode, branch));
+    } else if (instruction instanceof LookupSwitchInsnNode lookup) {
+      select(
+          lookup,
+          lookup.keys.stream().mapToInt(Integer::intValue).toArray(),
+          lookup.labels,
+          lookup.dflt,
+          branch);
+    } else if (instruction instanceof TableSwitchInsnNode table) {
+      select(
+          table,
+          IntStream.rangeClosed(table.min, table.max).toArray(),
+          table.labels,
+          table.dflt,
+          branch);
+    } else if (instruction instanceof MethodInsnNode call && comparesTwoObjects(call)) {
+      instructions.insertBefore(
+          call, new ProbeCall().op(DUP2).push(anonymous()).call("objects", TWO_OBJECTS));
+    }
+    compared = opcode >= LCMP && opcode <= DCMPG;
+    assertionSwitch =
+        instruction instanceof FieldInsnNode field && field.name.equals("$assertionsDisabled")
+            || instruction instanceof MethodInsnNode call
+                && call.name.equals("desiredAssertionStatus");
+  }
+
+  private InsnList condition(int opcode, Point branch) {
+    int probe = points.add(branch);
+    points.add(branch);
+    ProbeCall call = new ProbeCall();
+    if (opcode == IFNULL || opcode == IFNONNULL) {
+      return call.op(DUP).push(probe).call("ifNull", "(Ljava/lang/Object;I)V");
+    } else if (opcode == IF_ACMPEQ || opcode == IF_ACMPNE) {
+      return call.op(DUP2).push(probe).call("ifSame", TWO_OBJECTS);
+    } else if (opcode >= IF_ICMPEQ) {
+      return call.op(DUP2).push(opcode).push(probe).call("ifInts", "(IIII)V");
+    }
+    return call.op(DUP).push(opcode).push(probe).call(compared ? "ifSign" : "ifZero", "(III)V");
+  }
+
+  private void replaceComparison(AbstractInsnNode comparison) {
+    int opcode = comparison.getOpcode();
+    ProbeCall call = new ProbeCall();
+    if (opcode != LCMP) {
+      call.push(opcode == FCMPL || opcode == DCMPL ? -1 : 1);
+    }
+    call.push(anonymous());
+    instructions.insertBefore(
+        comparison,
+        opcode == LCMP
+            ? call.call("longs", "(JJI)I")
+            : opcode < DCMPL ? call.call("floats", "(FFII)I") : call.call("doubles", "(DDII)I"));
+    instructions.remove(comparison);
+  }
+
+  private void select(
+      AbstractInsnNode instruction,
+      int[] keys,
+      List<LabelNode> labels,
+      LabelNode otherwise,
+      Point branch) {
+    Map<LabelNode, Integer> probes = new HashMap<>();
+    int[] branches = new int[keys.length + 1];
+    for (int i = 0; i <= keys.length; i++) {
+      branches[i] =
+          probes.computeIfAbsent(
+              i < keys.length ? labels.get(i) : otherwise, label -> points.add(branch));
+    }
+    int probe = points.add(new Point.Switch(new Cases(keys, branches)));
+    instructions.insertBefore(
+        instruction, new ProbeCall().op(DUP).push(probe).call("select", "(II)V"));
+  }
+
+  private static boolean comparesTwoObjects(MethodInsnNode call) {
+    if (!COMPARING.contains(call.name) || call.getOpcode() == INVOKESPECIAL) {
+      return false;
+    }
+    Type[] parameters = Type.getArgumentTypes(call.desc);
+    return parameters.length == (call.getOpcode() == INVOKESTATIC ? 2 : 1)
+        && parameters[0].getSort() == Type.OBJECT
+        && parameters[parameters.length - 1].getSort() == Type.OBJECT;
+  }
+
+  private int anonymous() {
+    return points.add(new Point.Anonymous());
+  }
+}

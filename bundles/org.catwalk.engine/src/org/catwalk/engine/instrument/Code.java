@@ -1,0 +1,44 @@
+package org.catwalk.engine.instrument;
+
+import org.catwalk.engine.results.Place;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * One method of one of the user's classes.
+ *
+ * @param file its source file, relative to a source root
+ */
+public record Code(String className, String file, String name, String descriptor) {
+  public static Code of(ClassNode owner, MethodNode method) {
+    return new Code(owner.name.replace('/', '.'), sourceFile(owner), method.name, method.desc);
+  }
+
+  public static String sourceFile(ClassNode owner) {
+    int folder = owner.name.lastIndexOf('/') + 1;
+    String named = owner.sourceFile;
+    String file =
+        named != null ? named : owner.name.substring(folder).split("(?<=.)\\$")[0] + ".java";
+    return owner.name.substring(0, folder) + file;
+  }
+
+  /** The line of an instruction or label, or 0. */
+  public static int line(AbstractInsnNode instruction) {
+    AbstractInsnNode at = instruction;
+    while (at.getOpcode() < 0 && at.getNext() != null) {
+      at = at.getNext();
+    }
+    for (AbstractInsnNode before = at; before != null; before = before.getPrevious()) {
+      if (before instanceof LineNumberNode line) {
+        return line.line;
+      }
+    }
+    return 0;
+  }
+
+  public Place at(int line) {
+    return new Place(className, file, line);
+  }
+}

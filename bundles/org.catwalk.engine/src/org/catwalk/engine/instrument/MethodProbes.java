@@ -1,0 +1,140 @@
+package org.catwalk.engine.instrument;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Inserts the probes of one method. */
+final class MethodProbes implements Opcodes {
+  private static final Set<String> LEAF_TYPES =
+      Set.of("Z", "B", "C", "S", "I", "J", "F", "D", "Ljava/lang/String;");
+
+  private final Points points;
+  private final ClassNode owner;
+  private final MethodNode method;
+  private final InsnList instructions;
+  private final Code code;
+  private final boolean initialiser;
+
+  MethodProbes(Points points, ClassNode owner, MethodNode method) {
+    this.points = points;
+    this.owner = owner;
+    this.method = method;
+    instructions = method.instructions;
+    code = Code.of(owner, method);
+    initialiser = method.name.equals("<clinit>");
+  }
+
+  /** Inserts all probes or, if not {@code all}, those for initialisers and lambdas alone. */
+  void insert(boolean all) {
+    // The Eclipse compiler builds its tables for switches on enums in these.
+    boolean probed = all && !method.name.startsWith("$SWITCH_TABLE$");
+    List<Object> constants = probed ? Constants.of(method) : List.of();
+    BranchProbes branches = new BranchProbes(points, owner, method);
+    Set<AbstractInsnNode> labelsPassed = new HashSet<>();
+    AbstractInsnNode[] compiled = instructions.toArray();
+    int line = 0;
+    for (int index = 0; index < compiled.length; index++) {
+      AbstractInsnNode instruction = compiled[index];
+      if (instruction instanceof LineNumberNode number) {
+        line = number.line;
+      } else if (instruction instanceof LabelNode) {
+        labelsPassed.add(instruction);
+      } else if (instruction instanceof InvokeDynamicInsnNode site
+          && site.bsm.getOwner().endsWith("/LambdaMetafactory")) {
+        int probe =
+            points.add(
+                new Point.Lambda(code.className() + '.' + method.name + method.desc + index));
+        instructions.insert(
+            site, new ProbeCall().op(DUP).push(probe).call("lambda", "(Ljava/lang/Object;I)V"));
+      } else if (initialiser && instruction.getOpcode() == RETURN) {
+        instructions.insertBefore(instruction, new ProbeCall().call("initialised", "()V"));
+      } else if (probed) {
+        if (instruction instanceof JumpInsnNode jump && labelsPassed.contains(jump.label)) {
+          before(jump, "loop", new Point.Loop(code.at(Math.min(line, Code.line(jump.label)))));
+        }
+        if (!initialiser) {
+          watch(
+              instruction,
+              new Point.Site(code, index, line),
+              index > 0 && isThis(compiled[index - 1]));
+        }
+        branches.insert(instruction, index);
+      }
+    }
+    if (initialiser) {
+      instructions.insert(
+          new ProbeCall().push(code.className()).call("initialising", "(Ljava/lang/String;)V"));
+    } else if (probed) {
+      instructions.insert(
+          new ProbeCall().push(points.add(new Point.Entry(constants))).call("enter", "(I)V"));
+    }
+  }
+
+  private void watch(AbstractInsnNode instruction, Point.Site site, boolean afterThis) {
+    int opcode = instruction.getOpcode();
+    if (instruction instanceof FieldInsnNode field
+        && (opcode == GETSTATIC || opcode == PUTSTATIC)) {
+      if (mayBeState(field)) {
+        int probe = points.staticField(field.owner.replace('/', '.'), field.name);
+        instructions.insertBefore(field, new ProbeCall().push(probe).call("touch", "(I)V"));
+      }
+    } else if (canThrow(opcode) && !(opcode == GETFIELD && afterThis)) {
+      before(instruction, "at", site);
+      if (opcode == NEWARRAY || opcode == ANEWARRAY) {
+        instructions.insertBefore(instruction, new ProbeCall().op(DUP).call("allocate", "(I)V"));
+      }
+    }
+  }
+
+  private void before(AbstractInsnNode instruction, String probe, Point point) {
+    instructions.insertBefore(
+        instruction, new ProbeCall().push(points.add(point)).call(probe, "(I)V"));
+  }
+
+  private boolean isThis(AbstractInsnNode instruction) {
+    return (method.access & ACC_STATIC) == 0
+        && instruction instanceof VarInsnNode load
+        && load.getOpcode() == ALOAD
+        && load.var == 0;
+  }
+
+  private boolean mayBeState(FieldInsnNode use) {
+    if (use.owner.startsWith("java/") || use.name.startsWith("$") && !use.name.equals("$VALUES")) {
+      return false;
+    }
+    if (use.owner.equals(owner.name) && LEAF_TYPES.contains(use.desc)) {
+      for (FieldNode field : owner.fields) {
+        if (field.name.equals(use.name)) {
+          return (field.access & ACC_FINAL) == 0;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static boolean canThrow(int opcode) {
+    return opcode >= IALOAD && opcode <= SALOAD
+        || opcode >= IASTORE && opcode <= SASTORE
+        || opcode >= GETFIELD && opcode <= INVOKEINTERFACE
+        || opcode >= NEWARRAY && opcode <= CHECKCAST
+        || opcode == IDIV
+        || opcode == LDIV
+        || opcode == IREM
+        || opcode == LREM
+        || opcode == MONITORENTER
+        || opcode == MULTIANEWARRAY;
+  }
+}

@@ -1,0 +1,190 @@
+package org.catwalk.engine.laws;
+
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.catwalk.engine.checks.Crashes;
+import org.catwalk.engine.checks.Failure;
+import org.catwalk.engine.checks.Fault;
+import org.catwalk.engine.checks.Stacks;
+import org.catwalk.engine.execution.Bench;
+import org.catwalk.engine.execution.Lane;
+import org.catwalk.engine.inputs.Inputs;
+import org.catwalk.engine.loading.Program;
+import org.catwalk.engine.protocol.Members;
+import org.catwalk.engine.protocol.Protocol;
+import org.catwalk.engine.results.FindingKind;
+import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.sequence.Sequence;
+import org.catwalk.engine.settings.Convention;
+import org.catwalk.engine.supervisor.Documentation;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Tries the rules on objects that exploring reached: each alone, with a twin, in pairs and in
+ * threes.
+ */
+public final class ObjectLaws {
+  private static final int UNKNOWN = Integer.MIN_VALUE;
+
+  private final Protocol protocol;
+  private final Crashes crashes;
+  private final Stacks stacks;
+  private final Program program;
+  private final Reporter reporter;
+  private final Map<String, Member> methods = new HashMap<>();
+  private final Set<String> givenUp = new HashSet<>();
+
+  /** Hears of each broken rule. */
+  public interface Reporter {
+    void broken(Fault fault, Member member, List<String> statements);
+  }
+
+  public ObjectLaws(
+      Program program, Protocol protocol, Documentation documentation, Reporter reporter) {
+    this.program = program;
+    this.protocol = protocol;
+    this.reporter = reporter;
+    crashes = new Crashes(program, documentation);
+    stacks = new Stacks(program);
+    Class<?> type = protocol.type().raw();
+    Members members = new Members(program, protocol.type());
+    for (Method method : members.methods()) {
+      boolean ordering =
+          method.getName().equals("compareTo")
+              && Comparable.class.isAssignableFrom(type)
+              && method.getParameterCount() == 1
+              && method.getParameterTypes()[0].isAssignableFrom(type);
+      if (ordering || Set.of("equals", "hashCode", "toString").contains(method.getName())) {
+        Member member = members.of(method).member();
+        if ((ordering || member.overridesObject())
+            && protocol.skipped().stream().noneMatch(skipped -> skipped.member().equals(member))) {
+          methods.put(method.getName(), member);
+        }
+      }
+    }
+  }
+
+  /** Whether the class has any code of its own that could break a rule. */
+  public boolean applies() {
+    return protocol.convention() != Convention.STATIC
+        && methods.values().stream().anyMatch(member -> program.isUsers(member.declarer()));
+  }
+
+  public void check(Lane lane, Specimens chosen, Inputs inputs) {
+    Bench bench = new Bench(lane);
+    List<Specimen> specimens = new ArrayList<>();
+    for (Sequence sequence : chosen.all(protocol, inputs)) {
+      // The first few get a twin, which needs no second state to be equal to.
+      for (int copies = specimens.size() < 16 ? 2 : 1;
+          copies > 0 && !sequence.passesItself();
+          copies--) {
+        Object object = bench.build(sequence);
+        if (object != null) {
+          specimens.add(new Specimen(sequence, object));
+        }
+      }
+    }
+    int[] hashes = new int[specimens.size()];
+    for (int i = 0; i < hashes.length; i++) {
+      hashes[i] = checkAlone(bench, specimens.get(i));
+    }
+    Relation equal = relate(bench, "equals", specimens);
+    equal.checkEquivalence();
+    equal.checkHashes(hashes, UNKNOWN);
+    relate(bench, "compareTo", specimens).checkOrder();
+  }
+
+  /** Gives its hash code. */
+  private int checkAlone(Bench bench, Specimen specimen) {
+    List<Specimen> one = List.of(specimen);
+    if (Boolean.TRUE.equals(call(bench, "equals", one, null, "%s.equals(null);"))) {
+      broken("equals", "equals(null) must be false", one, "%s.equals(null);");
+    }
+    call(bench, "equals", one, new Object(), "%s.equals(new Object());");
+    if (call(bench, "toString", one, null, "%s.toString();") == null
+        && methods.containsKey("toString")
+        && !givenUp.contains("toString")
+        && bench.failure(member("toString")) == null) {
+      broken("toString", "toString() must not return null", one, "%s.toString();");
+    }
+    Object hash = call(bench, "hashCode", one, null, "%s.hashCode();");
+    if (hash != null && !hash.equals(call(bench, "hashCode", one, null, "%s.hashCode();"))) {
+      broken(
+          "hashCode",
+          "hashCode() must stay the same while the object does",
+          one,
+          "%s.hashCode();",
+          "%s.hashCode();");
+      return UNKNOWN;
+    }
+    return hash instanceof Integer number ? number : UNKNOWN;
+  }
+
+  private Relation relate(Bench bench, String method, List<Specimen> specimens) {
+    Relation relation = new Relation(specimens, this::broken);
+    for (int i = 0; i < specimens.size() && methods.containsKey(method); i++) {
+      for (int j = 0; j < specimens.size(); j++) {
+        List<Specimen> pair = List.of(specimens.get(i), specimens.get(j));
+        Object result =
+            call(bench, method, pair, specimens.get(j).object(), "%1$s." + method + "(%2$s);");
+        if (result != null) {
+          relation.set(
+              i,
+              j,
+              result instanceof Integer order
+                  ? Integer.signum(order)
+                  : result.equals(true) ? 0 : 1);
+        }
+      }
+    }
+    return relation;
+  }
+
+  /** Null when the method is left out or throws; a crash is reported. */
+  private @Nullable Object call(
+      Bench bench, String method, List<Specimen> specimens, @Nullable Object argument, String use) {
+    if (!methods.containsKey(method) || givenUp.contains(method)) {
+      return null;
+    }
+    Member member = member(method);
+    Object result = bench.call(member, specimens.get(0).object(), argument);
+    Failure failure = bench.failure(member);
+    if (failure == null) {
+      return result;
+    }
+    Fault fault = crashes.judge(failure);
+    if (fault != null) {
+      reporter.broken(fault, member, Specimen.statements(specimens, use));
+    }
+    // One failure is enough, and a method that runs away would do so thousands of times.
+    if (fault != null || failure.thrown() instanceof Error) {
+      givenUp.add(method);
+    }
+    return null;
+  }
+
+  private void broken(String method, String rule, List<Specimen> specimens, String... uses) {
+    // Where hashCode is inherited, the fault lies with the class that overrode equals.
+    Member member =
+        member(
+            method.equals("hashCode")
+                    && !program.isUsers(member(method).declarer())
+                    && methods.containsKey("equals")
+                ? "equals"
+                : method);
+    reporter.broken(
+        Fault.at(FindingKind.OBJECT_CONTRACT, stacks.start(member), rule, rule),
+        member,
+        Specimen.statements(specimens, uses));
+  }
+
+  private Member member(String method) {
+    return Objects.requireNonNull(methods.get(method));
+  }
+}

@@ -1,0 +1,87 @@
+package org.catwalk.engine.loading;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.util.Enumeration;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.catwalk.engine.probe.Recorder;
+import org.catwalk.engine.probe.Trace;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Loads one lane's copy of the class path, so that lanes share no static field. Of the worker's own
+ * classes it shows only those that instrumented code calls.
+ */
+public final class LaneLoader extends ClassLoader implements Supplier<Recorder> {
+  private static final String PROBE = "org.catwalk.engine.probe.Probe";
+
+  private final Program program;
+  private final @Nullable Trace trace;
+  private volatile int loaded;
+
+  /** Without a trace, the classes may be looked at but not run. */
+  public LaneLoader(Program program, @Nullable Trace trace) {
+    super(getPlatformClassLoader());
+    this.program = program;
+    this.trace = trace;
+  }
+
+  /** For this loader's copy of {@link Probe}. */
+  @Override
+  public Recorder get() {
+    return new Recorder(Objects.requireNonNull(trace));
+  }
+
+  /** Counts the classes loaded. A call that is loading classes is slow, not hung. */
+  public int loaded() {
+    return loaded;
+  }
+
+  public Class<?> define(String name, byte[] bytes) {
+    return defineClass(name, bytes, 0, bytes.length);
+  }
+
+  @Override
+  protected Class<?> loadClass(@Nullable String className, boolean resolve)
+      throws ClassNotFoundException {
+    String name = Objects.requireNonNull(className);
+    if (!name.equals(PROBE)
+        && (name.startsWith("org.catwalk.engine.probe.")
+            || name.startsWith("org.catwalk.engine.hooks."))) {
+      return Class.forName(name, false, LaneLoader.class.getClassLoader());
+    }
+    return super.loadClass(name, resolve);
+  }
+
+  @Override
+  protected Class<?> findClass(@Nullable String className) throws ClassNotFoundException {
+    String name = Objects.requireNonNull(className);
+    if (name.equals(PROBE)) {
+      try (InputStream in = Recorder.class.getResourceAsStream("Probe.class")) {
+        return define(name, Objects.requireNonNull(in).readAllBytes());
+      } catch (IOException e) {
+        throw new ClassNotFoundException(name, e);
+      }
+    }
+    byte[] bytes = program.instrumented(name).orElseThrow(() -> new ClassNotFoundException(name));
+    if (trace != null) {
+      trace.reserve(program.points().size());
+    }
+    loaded++;
+    return define(name, bytes);
+  }
+
+  @Override
+  protected @Nullable URL findResource(@Nullable String name) {
+    return program.classPath().resource(Objects.requireNonNull(name));
+  }
+
+  @Override
+  @NonNullByDefault({})
+  protected Enumeration<URL> findResources(String name) throws IOException {
+    return program.classPath().resources(Objects.requireNonNull(name));
+  }
+}

@@ -1,0 +1,143 @@
+package org.catwalk.engine.loading;
+
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.catwalk.engine.CannotRunException;
+import org.catwalk.engine.instrument.Code;
+import org.catwalk.engine.instrument.Instrumenter;
+import org.catwalk.engine.instrument.Point;
+import org.catwalk.engine.instrument.Points;
+import org.catwalk.engine.results.Place;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InnerClassNode;
+
+/** The class under test and all that it can load, read and instrumented once for every lane. */
+public final class Program {
+  private final ClassPath classPath;
+  private final String target;
+  private final String targetArchive;
+  private final Instrumenter instrumenter = new Instrumenter();
+  private final Map<String, Optional<ClassPath.ClassFile>> files = new ConcurrentHashMap<>();
+  private final Map<String, byte[]> instrumented = new ConcurrentHashMap<>();
+  private final Map<String, ClassNode> parsed = new ConcurrentHashMap<>();
+
+  public Program(ClassPath classPath, String name) throws CannotRunException {
+    this.classPath = classPath;
+    target = TargetFinder.find(classPath, name);
+    targetArchive = file(target).orElseThrow().archive();
+  }
+
+  /** The binary name of the class under test. */
+  public String target() {
+    return target;
+  }
+
+  public Points points() {
+    return instrumenter.points();
+  }
+
+  public boolean readsStackTraces() {
+    return instrumenter.readsStackTraces();
+  }
+
+  /** Whether the class is in an output folder or in the target's own JAR. */
+  public boolean isUsers(String className) {
+    return !className.startsWith("java.") && file(className).filter(this::isUsers).isPresent();
+  }
+
+  /** One of the user's classes as compiled. Callers must not change it. */
+  public ClassNode parse(String className) {
+    return parsed.computeIfAbsent(
+        className,
+        name -> {
+          ClassNode node = new ClassNode();
+          new ClassReader(file(name).orElseThrow().bytes()).accept(node, 0);
+          return node;
+        });
+  }
+
+  /** The line in one of the user's classes; for any other class, the top of the target's file. */
+  public Place place(String className, int line) {
+    return isUsers(className)
+        ? new Place(className, Code.sourceFile(parse(className)), line)
+        : place(target, 0);
+  }
+
+  /** The probes of the branches in the target and the classes nested in it. */
+  public int[] targetBranches() {
+    Set<String> nest = new HashSet<>();
+    collectNest(target, nest);
+    nest.forEach(this::instrumented);
+    return IntStream.range(0, points().size())
+        .filter(
+            probe ->
+                points().get(probe) instanceof Point.Branch branch
+                    && nest.contains(branch.code().className()))
+        .toArray();
+  }
+
+  /** The class path's folders, and the JAR that holds the class, if one does. */
+  public List<Path> entriesNear(String className) {
+    List<Path> entries =
+        new ArrayList<>(classPath.entries().stream().filter(Files::isDirectory).toList());
+    file(className)
+        .map(ClassPath.ClassFile::archive)
+        .filter(archive -> !archive.isEmpty())
+        .ifPresent(archive -> entries.add(Path.of(URI.create(archive))));
+    return entries;
+  }
+
+  /** The binary names of the direct supertypes of one of the user's classes. */
+  public List<String> supertypes(String className) {
+    return ClassPath.supertypes(file(className).orElseThrow().bytes());
+  }
+
+  ClassPath classPath() {
+    return classPath;
+  }
+
+  Optional<byte[]> instrumented(String className) {
+    return file(className)
+        .map(file -> instrumented.computeIfAbsent(className, name -> instrument(name, file)));
+  }
+
+  private byte[] instrument(String name, ClassPath.ClassFile file) {
+    try {
+      TargetFinder.check(name, file.bytes());
+      return instrumenter.instrument(file.bytes(), isUsers(file));
+    } catch (CannotRunException e) {
+      throw new UnusableClassError(e);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw new UnusableClassError(TargetFinder.damaged(name));
+    }
+  }
+
+  private void collectNest(String className, Set<String> nest) {
+    if (instrumented(className).isPresent() && nest.add(className)) {
+      for (InnerClassNode inner : parse(className).innerClasses) {
+        String name = inner.name.replace('/', '.');
+        if (name.startsWith(className + '$')) {
+          collectNest(name, nest);
+        }
+      }
+    }
+  }
+
+  private boolean isUsers(ClassPath.ClassFile file) {
+    return file.archive().isEmpty() || file.archive().equals(targetArchive);
+  }
+
+  private Optional<ClassPath.ClassFile> file(String className) {
+    return files.computeIfAbsent(className, classPath::find);
+  }
+}

@@ -1,0 +1,28 @@
+package org.catwalk.engine.partition;
+
+import java.util.List;
+
+/**
+ * How an operation responds in one state.
+ *
+ * @param partitions in canonical order
+ * @param surplus one sample for each way of failing beyond Max Failures
+ * @param samples how many calls were made
+ * @param partial whether the allowance ran out before all pairs of arguments were tried
+ */
+public record Partitioning(
+    List<Partition> partitions,
+    List<Sample> surplus,
+    List<Edge> edges,
+    int samples,
+    boolean partial) {
+  /** The member with which sequences go on, and the number of samples that responded alike. */
+  public record Partition(Sample representative, int size) {}
+
+  /** Neighbouring values of a parameter that respond differently. */
+  public record Edge(int parameter, int parameters, Object below, Object above) {
+    public String text() {
+      return (parameters > 1 ? "argument " + (parameter + 1) + ": " : "") + below + " | " + above;
+    }
+  }
+}

@@ -1,0 +1,170 @@
+package org.catwalk.engine.partition;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.catwalk.engine.checks.Fault;
+import org.catwalk.engine.execution.Ending;
+import org.catwalk.engine.execution.Lane;
+import org.catwalk.engine.execution.Strikes;
+import org.catwalk.engine.inputs.InputSpace;
+import org.catwalk.engine.probe.Operands;
+import org.catwalk.engine.protocol.Callable;
+import org.catwalk.engine.sequence.Call;
+import org.catwalk.engine.sequence.Value;
+import org.catwalk.engine.state.Hashing;
+import org.catwalk.engine.store.Described;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** The samples taken of one operation in one state. */
+final class Survey {
+  /** After this many calls that took seconds, the rest are not tried. */
+  private static final int MOST_COSTLY = 2;
+
+  final Lane lane;
+  final Callable callable;
+  final InputSpace space;
+
+  /** Samples that responded in a new way, until their comparisons have been followed up. */
+  final Deque<Lead> leads = new ArrayDeque<>();
+
+  /** The parameters on which some comparison was seen to depend. */
+  final BitSet compared = new BitSet();
+
+  private final int operation;
+  private final Map<List<Value>, Sample> samples = new LinkedHashMap<>(128);
+  private final Map<Long, List<Sample>> groups = new LinkedHashMap<>();
+  private final Set<Long> failedBuilds = new HashSet<>();
+  private final BitSet familiar = new BitSet();
+  private int costly;
+  private boolean struck;
+
+  /** A sample, with what its call compared and the probes that it passed. */
+  record Lead(Sample sample, Operands operands, int[] hits) {}
+
+  Survey(Lane lane, int operation, Callable callable, InputSpace space) {
+    this.lane = lane;
+    this.operation = operation;
+    this.callable = callable;
+    this.space = space;
+  }
+
+  int size() {
+    return samples.size();
+  }
+
+  Collection<Sample> samples() {
+    return samples.values();
+  }
+
+  /** The samples that were really made, by response, in order of discovery. */
+  Collection<List<Sample>> groups() {
+    return groups.values();
+  }
+
+  /** The sample for these arguments, which is taken if it is new. */
+  Sample sample(List<Value> arguments) {
+    Sample known = known(arguments);
+    return known != null ? known : take(arguments);
+  }
+
+  /** What a call with these arguments compares. It holds until the next call. */
+  Operands operands(List<Value> arguments) {
+    Sample known = known(arguments);
+    if (known == null) {
+      known = take(arguments);
+    } else if (!known.isCutOff()) {
+      attempt(known.call());
+    }
+    return known.isCutOff() ? new Operands() : lane.trace().operands();
+  }
+
+  private @Nullable Sample known(List<Value> arguments) {
+    return samples.get(arguments);
+  }
+
+  private Sample take(List<Value> arguments) {
+    Call call = new Call(operation, callable.member(), arguments);
+    boolean barred = costly == MOST_COSTLY || lane.strikes().bars(call);
+    Ending ending = barred ? Ending.UNBUILT : attempt(call);
+    Sample sample =
+        ending == Ending.UNBUILT
+            ? new Sample(call, 0, ending, null, false, null)
+            : observe(call, ending);
+    samples.put(arguments, sample);
+    if (ending != Ending.UNBUILT) {
+      add(sample);
+    } else if (!barred && failedBuilds.add(lane.trace().signature())) {
+      // What the argument's own constructor compared shows how to get past it.
+      leads.add(new Lead(sample, new Operands(lane.trace().operands()), lane.trace().hits()));
+    }
+    return sample;
+  }
+
+  private @Nullable Ending attempt(Call call) {
+    lane.trace().record(true);
+    try {
+      return lane.attempt(call, familiar);
+    } finally {
+      lane.trace().record(false);
+    }
+  }
+
+  private Sample observe(Call call, @Nullable Ending ending) {
+    if (ending != null && !ending.completed()) {
+      strike(ending.strikes());
+      return new Sample(call, ending.identity(), ending, null, false, null);
+    }
+    long response = Hashing.mix(lane.trace().signature(), ending == null ? 0 : ending.identity());
+    Fault note = lane.note();
+    response = note == null ? response : Hashing.mix(response, note.cause().hashCode());
+    if (lane.prefix().isEmpty()) {
+      return new Sample(
+          call,
+          response,
+          ending,
+          note,
+          true,
+          ending == null ? new Described(Long.toString(lane.after())) : null);
+    }
+    boolean changed = lane.after() != lane.before();
+    return new Sample(
+        call,
+        changed ? ~response : response,
+        ending,
+        note,
+        changed,
+        ending == null ? lane.outcome(null) : null);
+  }
+
+  private void add(Sample sample) {
+    List<Sample> group = groups.computeIfAbsent(sample.response(), response -> new ArrayList<>());
+    if (group.isEmpty()) {
+      int[] hits = lane.trace().hits();
+      if (!sample.isCutOff()) {
+        leads.add(new Lead(sample, new Operands(lane.trace().operands()), hits));
+      }
+      for (int i = 0; i < hits.length && sample.ending() == null; i++) {
+        familiar.set(hits[i]);
+      }
+    }
+    group.add(sample);
+  }
+
+  private void strike(int strikes) {
+    if (strikes >= Strikes.COSTLY) {
+      costly = strikes >= Strikes.OUT ? MOST_COSTLY : costly + 1;
+      lane.strike(operation, strikes);
+    } else if (strikes > 0 && !struck) {
+      struck = true;
+      lane.strike(operation, strikes);
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package org.catwalk.engine.probe;
+
+/** Unwinds a call that must not go on. Catching it does not help: the next step throws again. */
+public final class Abort extends Error {
+  /** Why a call was ended. */
+  public enum Reason {
+    STEPS,
+    /** It asked for an array that would use up its steps. */
+    SIZE,
+    SLEEP,
+    CLOCK,
+    EXIT,
+    /** It is about to write a file that another lane could see. */
+    CROWDED
+  }
+
+  private final Reason reason;
+
+  public Abort(Reason reason, String message) {
+    super(message);
+    this.reason = reason;
+  }
+
+  public Reason reason() {
+    return reason;
+  }
+}

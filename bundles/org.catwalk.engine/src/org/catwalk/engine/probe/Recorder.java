@@ -1,0 +1,129 @@
+package org.catwalk.engine.probe;
+
+import org.eclipse.jdt.annotation.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * Turns each kind of probe into entries in a trace. It is a record because the JIT compiler trusts
+ * a record's field never to change.
+ */
+public record Recorder(Trace trace) {
+  public void enter(int probe) {
+    trace.pass(probe);
+    if (--trace.steps < 0) {
+      trace.overran(0);
+    }
+  }
+
+  public void loop(int probe) {
+    trace.pass(probe);
+    if (--trace.steps < 0) {
+      trace.overran(probe);
+    }
+  }
+
+  public void at(int probe) {
+    trace.site = probe;
+  }
+
+  /** A large array counts as many steps, so that a huge size is refused before it is allocated. */
+  public void allocate(int length) {
+    if (length > 1024 && trace.initialisers == 0) {
+      trace.steps -= length >> 3;
+      if (trace.steps < 0) {
+        throw trace.abort(trace.host.abort(Abort.Reason.SIZE, "allocates without end"));
+      }
+    }
+  }
+
+  /** A condition has two probes: this one for false, and the next for true. */
+  public void truth(boolean holds, int probe) {
+    trace.pass(holds ? probe + 1 : probe);
+  }
+
+  public void ints(int left, int right, int opcode, int probe) {
+    truth(holds(left, right, opcode), probe);
+    longs(left, right, probe);
+  }
+
+  public void longs(long left, long right, int probe) {
+    if (trace.recording) {
+      compared(probe, left, right, false);
+    }
+  }
+
+  public void doubles(double left, double right, int probe) {
+    if (trace.recording) {
+      compared(probe, Double.doubleToRawLongBits(left), Double.doubleToRawLongBits(right), true);
+    }
+  }
+
+  /** The operands of a call such as {@code equals}, {@code compareTo} or {@code containsKey}. */
+  public void objects(@Nullable Object left, @Nullable Object right, int probe) {
+    if (!trace.recording || !trace.admits(probe)) {
+      return;
+    }
+    if (left instanceof Number first
+        && right instanceof Number second
+        && first.getClass().getClassLoader() == null
+        && first.getClass() == second.getClass()) {
+      if (first instanceof Long || first instanceof Integer) {
+        longs(first.longValue(), second.longValue(), probe);
+      } else {
+        doubles(first.doubleValue(), second.doubleValue(), probe);
+      }
+    } else {
+      trace.operands.addObject(left);
+      trace.operands.addObject(right);
+    }
+  }
+
+  public void select(int key, int probe) {
+    Cases cases = trace.host.cases(probe);
+    trace.pass(cases.branch(key));
+    if (trace.recording && trace.admits(probe)) {
+      for (int i = 0; i < Math.min(cases.keys().length, 48); i++) {
+        trace.operands.add(probe, key, cases.keys()[i], false);
+      }
+    }
+  }
+
+  public void touch(int probe) {
+    if (!trace.known[probe] && trace.initialisers == 0) {
+      trace.host.touch(probe);
+    }
+  }
+
+  public void lambda(Object lambda, int probe) {
+    if (!trace.known[probe]) {
+      trace.host.lambda(lambda.getClass(), probe);
+      trace.known[probe] = true;
+    }
+  }
+
+  public void initialising(String className) {
+    trace.initialisers++;
+    trace.host.initialising(className);
+  }
+
+  public void initialised() {
+    trace.initialisers--;
+  }
+
+  private void compared(int probe, long left, long right, boolean asDoubles) {
+    if (trace.admits(probe)) {
+      trace.operands.add(probe, left, right, asDoubles);
+    }
+  }
+
+  public static boolean holds(int left, int right, int opcode) {
+    return switch (opcode) {
+      case Opcodes.IF_ICMPEQ -> left == right;
+      case Opcodes.IF_ICMPNE -> left != right;
+      case Opcodes.IF_ICMPLT -> left < right;
+      case Opcodes.IF_ICMPGE -> left >= right;
+      case Opcodes.IF_ICMPGT -> left > right;
+      default -> left <= right;
+    };
+  }
+}

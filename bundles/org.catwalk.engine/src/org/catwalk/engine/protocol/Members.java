@@ -1,0 +1,213 @@
+package org.catwalk.engine.protocol;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.catwalk.engine.instrument.Code;
+import org.catwalk.engine.loading.Program;
+import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.sequence.TypeName;
+import org.eclipse.jdt.annotation.Nullable;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Lists the members of one type that a test could use. */
+public final class Members {
+  private final Program program;
+  private final Shape type;
+  private final Class<?> raw;
+
+  public Members(Program program, Shape type) {
+    this.program = program;
+    this.type = type;
+    raw = type.raw();
+  }
+
+  /** The public constructors, factories and constants; for an enum, the constants alone. */
+  public List<Callable> makers() {
+    List<Callable> makers = new ArrayList<>();
+    for (Field field : raw.getFields()) {
+      int modifiers = field.getModifiers();
+      if (raw.isEnum()
+          ? field.isEnumConstant()
+          : Modifier.isStatic(modifiers)
+              && Modifier.isFinal(modifiers)
+              && raw.isAssignableFrom(field.getType())) {
+        makers.add(constant(field));
+      }
+    }
+    if (!raw.isEnum()) {
+      for (Method method : methods()) {
+        if (Modifier.isStatic(method.getModifiers())
+            && raw.isAssignableFrom(method.getReturnType())) {
+          makers.add(of(method));
+        }
+      }
+    }
+    if (!Modifier.isAbstract(raw.getModifiers())) {
+      for (Constructor<?> constructor : raw.getDeclaredConstructors()) {
+        int modifiers = constructor.getModifiers();
+        // A class that is not public gets a default constructor that is not either.
+        if (Modifier.isPublic(modifiers)
+            || !Modifier.isPublic(raw.getModifiers())
+                && !Modifier.isPrivate(modifiers)
+                && !constructor.isSynthetic()) {
+          makers.add(of(constructor));
+        }
+      }
+    }
+    makers.sort(Callable.CANONICAL_ORDER);
+    return makers;
+  }
+
+  /** The public methods, inherited ones too, as they are declared in source. */
+  public List<Method> methods() {
+    Map<String, Method> bySignature = new TreeMap<>();
+    Method[] all = raw.getMethods();
+    for (Method listed : all) {
+      Method method = listed.isSynthetic() ? behind(listed, all) : listed;
+      if (method != null) {
+        bySignature.merge(
+            method.getName() + Arrays.toString(method.getParameterTypes()),
+            method,
+            (first, second) ->
+                first.getReturnType().isAssignableFrom(second.getReturnType()) ? second : first);
+      }
+    }
+    return List.copyOf(bySignature.values());
+  }
+
+  public Callable of(Executable executable) {
+    Generics generics = new Generics(type);
+    Member.Kind kind =
+        raw.isMemberClass() && !Modifier.isStatic(raw.getModifiers())
+            ? Member.Kind.INNER_CONSTRUCTOR
+            : Member.Kind.CONSTRUCTOR;
+    Shape result = type;
+    Class<?> erasure = raw;
+    String name = raw.getSimpleName();
+    if (executable instanceof Method method) {
+      kind =
+          Modifier.isStatic(method.getModifiers()) ? Member.Kind.STATIC_METHOD : Member.Kind.METHOD;
+      if (kind == Member.Kind.STATIC_METHOD) {
+        generics.unify(method.getGenericReturnType(), type);
+      }
+      result = generics.resolve(method.getGenericReturnType());
+      erasure = method.getReturnType();
+      name = method.getName();
+    }
+    List<Shape> parameters = new ArrayList<>();
+    List<TypeName> erased = new ArrayList<>();
+    for (Parameter parameter : executable.getParameters()) {
+      parameters.add(generics.resolve(parameter.getParameterizedType()));
+      erased.add(Shape.erased(parameter.getType()));
+    }
+    TypeName returned = new TypeName(erasure.getName(), result.name().source());
+    String declarer = executable.getDeclaringClass().getName();
+    return new Callable(
+        new Member(
+            kind,
+            type.name(),
+            declarer,
+            name,
+            erased,
+            returned,
+            executable.isVarArgs(),
+            isOverloaded(executable),
+            line(executable)),
+        parameters,
+        result);
+  }
+
+  public Callable constant(Field field) {
+    Shape shape =
+        field.getType() == raw ? type : new Generics(type).resolve(field.getGenericType());
+    return plain(Member.Kind.CONSTANT, field.getDeclaringClass(), field.getName(), shape);
+  }
+
+  /** The start under the STATIC convention. */
+  public Callable initialiser() {
+    return plain(Member.Kind.INITIALISER, raw, raw.getSimpleName(), Shape.of(void.class));
+  }
+
+  private Callable plain(Member.Kind kind, Class<?> declarer, String name, Shape result) {
+    Member member =
+        new Member(
+            kind, type.name(), declarer.getName(), name, List.of(), result.name(), false, false, 0);
+    return new Callable(member, List.of(), result);
+  }
+
+  /**
+   * The inherited method that a bridge only makes visible, as javac has it do for the methods of a
+   * superclass that is not public; null for a bridge that adapts types.
+   */
+  private static @Nullable Method behind(Method bridge, Method[] all) {
+    for (Method other : all) {
+      if (!other.isSynthetic()
+          && other.getDeclaringClass() == bridge.getDeclaringClass()
+          && adapts(bridge, other)) {
+        return null;
+      }
+    }
+    try {
+      Class<?> superclass = bridge.getDeclaringClass().getSuperclass();
+      Method inherited =
+          superclass == null
+              ? null
+              : superclass.getMethod(bridge.getName(), bridge.getParameterTypes());
+      return inherited == null
+              || inherited.isSynthetic()
+              || Modifier.isAbstract(inherited.getModifiers())
+          ? null
+          : inherited;
+    } catch (NoSuchMethodException e) {
+      return null;
+    }
+  }
+
+  private static boolean adapts(Method bridge, Method method) {
+    Class<?>[] wide = bridge.getParameterTypes();
+    Class<?>[] narrow = method.getParameterTypes();
+    return bridge.getName().equals(method.getName())
+        && wide.length == narrow.length
+        && IntStream.range(0, wide.length).allMatch(i -> wide[i].isAssignableFrom(narrow[i]));
+  }
+
+  private boolean isOverloaded(Executable executable) {
+    int count = 0;
+    for (Executable other :
+        executable instanceof Method ? raw.getMethods() : raw.getConstructors()) {
+      if (!other.isSynthetic()
+          && other.getName().equals(executable.getName())
+          && other.getParameterCount() == executable.getParameterCount()) {
+        count++;
+      }
+    }
+    return count > 1;
+  }
+
+  private int line(Executable executable) {
+    String declarer = executable.getDeclaringClass().getName();
+    if (program.isUsers(declarer)) {
+      String key =
+          executable instanceof Method method
+              ? method.getName() + Type.getMethodDescriptor(method)
+              : "<init>" + Type.getConstructorDescriptor((Constructor<?>) executable);
+      for (MethodNode method : program.parse(declarer).methods) {
+        if (method.instructions.size() > 0 && key.equals(method.name + method.desc)) {
+          return Code.line(method.instructions.getFirst());
+        }
+      }
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,53 @@
+package org.catwalk.engine.wire;
+
+import java.util.List;
+import java.util.Map;
+import org.catwalk.engine.results.Place;
+import org.catwalk.engine.results.Report;
+
+/** All that crosses the channel. The supervisor sends jobs and answers; the worker, the rest. */
+public sealed interface Message {
+  /**
+   * Explore a class.
+   *
+   * @param store the file to which the worker appends blocks of sequences
+   * @param blamed calls that cost earlier workers their lives, and must not be made again
+   * @param carefulCycle the cycle in which each call is announced before it is made, or -1
+   */
+  record Job(
+      String target,
+      List<String> classPath,
+      Map<String, String> settings,
+      String store,
+      List<Blame> blamed,
+      int carefulCycle)
+      implements Message {}
+
+  /** Asks which exceptions a method's Javadoc lists. */
+  record Question(Place place, String method, List<String> parameters) implements Message {}
+
+  /** The simple names of those exceptions. */
+  record Answer(List<String> exceptions) implements Message {}
+
+  /** The worker began a cycle, be it a test cycle or one that only serves the algebra. */
+  record Began(int cycle) implements Message {}
+
+  /** A block of a test cycle is in the store. */
+  record Stored(int cycle, int rows, long offset, int length) implements Message {}
+
+  /** The results so far; the last message, unless its status is RUNNING. */
+  record Progress(Report report) implements Message {}
+
+  /** What the worker's death will mean, if it comes before the next announcement. */
+  record Announcement(Blame blame) implements Message {}
+
+  /** A call cannot be stopped, so the worker must be replaced. */
+  record Stuck(Blame blame) implements Message {}
+
+  /**
+   * The run is impossible.
+   *
+   * @param trace the stack trace of a fault in CatWalk itself, or empty
+   */
+  record Refusal(String reason, String trace) implements Message {}
+}
