@@ -126,10 +126,9 @@ final class JsonReporter implements Reporter {
 
   private void sequences(Result result) throws IOException {
     json.name("sequences").beginArray();
-    List<Long> cycles = result.report().cycles();
-    for (int i = 0; i < cycles.size(); i++) {
+    for (int i = 0; i < result.report().cycles().size(); i++) {
       int cycle = i;
-      Rows.first(cycles.get(cycle), result, cycle, row -> row(cycle, row));
+      Rows.all(result, cycle, row -> row(cycle, row));
     }
     json.endArray();
   }

@@ -2,7 +2,10 @@ package org.catwalk.cli.report;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.catwalk.engine.results.Operation;
 import org.catwalk.engine.results.Report;
 import org.catwalk.engine.sequence.Sequence;
@@ -74,19 +77,28 @@ final class OperationPages {
               edges.isEmpty() ? "" : "edges: " + edges));
     }
     group("Partitions of each operation", partitions);
-    most = 1;
+    group("Partitions by number of samples", sizes());
+  }
+
+  /** In ranges that double, since a run can have dozens of different sizes. */
+  private List<List<String>> sizes() {
+    Map<Integer, Long> ranges = new TreeMap<>();
     for (Report.PartitionSize size : report.partitionSizes()) {
-      most = Math.max(most, size.partitions());
+      int low = Integer.highestOneBit(size.samples());
+      ranges.put(low, ranges.getOrDefault(low, 0L) + size.partitions());
     }
-    List<List<String>> sizes = new ArrayList<>();
-    for (Report.PartitionSize size : report.partitionSizes()) {
-      sizes.add(
+    List<List<String>> rows = new ArrayList<>();
+    for (Map.Entry<Integer, Long> range : ranges.entrySet()) {
+      int low = range.getKey();
+      rows.add(
           List.of(
-              Words.count(size.samples(), "sample"),
-              Words.number(size.partitions()),
-              bar(size.partitions(), most)));
+              low <= 1
+                  ? Words.number(low)
+                  : Words.number(low) + " to " + Words.number(2L * low - 1),
+              Words.number(range.getValue()),
+              bar(range.getValue(), Collections.max(ranges.values()))));
     }
-    group("Partitions of each size", sizes);
+    return rows;
   }
 
   /** One mark for each, unless that would not fit. */

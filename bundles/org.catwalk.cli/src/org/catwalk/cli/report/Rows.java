@@ -15,7 +15,8 @@ final class Rows {
 
   private Rows() {}
 
-  static void first(long count, Result result, int cycle, Action action) throws IOException {
+  static void all(Result result, int cycle, Action action) throws IOException {
+    long count = result.report().cycles().get(cycle);
     for (long first = 0; first < count; first += PAGE) {
       for (Row row : result.sequences().rows(cycle, first, (int) Math.min(PAGE, count - first))) {
         action.accept(row);

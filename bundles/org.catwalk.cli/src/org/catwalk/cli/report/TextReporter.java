@@ -61,11 +61,17 @@ final class TextReporter implements Reporter {
   private void cycle(Result result, int cycle) throws IOException {
     long count = result.report().cycles().get(cycle);
     page.heading("Test Cycle #" + cycle + ": " + Words.count(count, "sequence"));
-    long shown = allRows ? count : Math.min(count, ROWS_SHOWN);
-    Rows.first(shown, result, cycle, this::row);
-    if (shown < count) {
-      page.line(1, "and " + Words.number(count - shown) + " more; --sequences lists them all");
+    if (allRows || count <= ROWS_SHOWN) {
+      Rows.all(result, cycle, this::row);
+      return;
     }
+    // Spread out, because neighbours differ only in their last argument.
+    for (int i = 0; i < ROWS_SHOWN; i++) {
+      for (Row row : result.sequences().rows(cycle, (count - 1) * i / (ROWS_SHOWN - 1), 1)) {
+        row(row);
+      }
+    }
+    page.line(1, "and " + Words.number(count - ROWS_SHOWN) + " more; --sequences lists them all");
   }
 
   private void row(Row row) throws IOException {
