@@ -96,15 +96,19 @@ final class Activation implements Opcodes {
     return false;
   }
 
-  /** Whether the method asks for the length of something that came from these parameters. */
-  boolean measures(long parameters) {
+  /**
+   * Whether the method asks for the length of something that came from these parameters.
+   *
+   * @param inner whether it must be a part of one, such as a row of a matrix
+   */
+  boolean measures(long parameters, boolean inner) {
     for (int index = 0; index < frames.length; index++) {
       AbstractInsnNode instruction = method.instructions.get(index);
       boolean length =
           instruction.getOpcode() == ARRAYLENGTH
               || instruction instanceof MethodInsnNode call && LENGTHS.contains(call.name);
       if (length
-          && operands(index).stream().anyMatch(operand -> (operand.objects() & parameters) != 0)) {
+          && operands(index).stream().anyMatch(operand -> (operand.objects() & parameters) != 0 && !(inner && operand.bare() != 0))) {
         return true;
       }
     }

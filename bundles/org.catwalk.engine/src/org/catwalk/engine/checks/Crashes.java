@@ -158,7 +158,8 @@ public final class Crashes implements Opcodes {
   private static boolean isBadIndex(
       CallChain chain, List<Origin> containers, List<Origin> indices) {
     long holders = union(containers, Origin::objects);
-    CallChain.Lineage container = chain.follow(holders, Origin::objects, Activation::measures);
+    boolean inner = union(containers, Origin::bare) == 0;
+CallChain.Lineage container = chain.follow(holders, Origin::objects, (frame, parameters) -> frame.measures(parameters, inner));
     CallChain.Lineage index =
         chain.follow(union(indices, Origin::numbers), Origin::numbers, Activation::admitted);
     // Code that never looks at an argument's length leaves it to the caller to pass enough.

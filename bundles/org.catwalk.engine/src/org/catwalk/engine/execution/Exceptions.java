@@ -141,7 +141,7 @@ final class Exceptions {
     } catch (RuntimeException | Abort | StackOverflowError e) {
       return null;
     } finally {
-      sandbox.trace.end();
+      sandbox.trace.allow(Long.MAX_VALUE);
     }
   }
 }

@@ -1,56 +1,76 @@
 package org.catwalk.engine.explore;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 import org.catwalk.engine.inputs.Inputs;
-import org.catwalk.engine.state.Hashing;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.catwalk.engine.settings.Settings;
+import java.util.function.IntToDoubleFunction;
 
 /**
- * Shares a cycle's samples among the operations that take arguments. It is counted in calls, not in
- * seconds, so that a run repeats exactly. Operations without arguments are never cut.
+ * Shares a cycle's work fairly among its operations. Work is counted in samples and steps, not in
+ * seconds, so that a run repeats exactly. A class whose operations take no arguments is never cut.
  */
 final class Budget {
-  /** While a cycle needs fewer samples than this, they go to further pairs of arguments. */
-  private static final double AMPLE = 60_000;
+  static final double STEPS_PER_SAMPLE = 50;
+
+  /** What a call without arguments costs, as a share of a sample. */
+  static final double PLAIN_CALL = 0.25;
+
+  /** While a cycle needs fewer samples than this, the rest go to further pairs of arguments. */
+  private static final double AMPLE = 30_000;
 
   /** When even the essential samples come to more than this, operations skip some states. */
-  private static final double MOST = 600_000;
+  private static final double MOST = 400_000;
 
-  /** Whoever asks for more than the default depth expects to wait. */
+  /** Until an operation has been tried, its comparisons are guessed to add this many samples. */
+  private static final int REFINING = 60;
+
+  /** Whoever asks for more than the default depth expects to wait this much longer for each cycle. */
   private static final double GROWTH = 10;
 
   private static final int DEFAULT_DEPTH = 3;
 
-  private final long[] strides;
+  /** For each operation, the share of the prefixes after which it is tried. */
+  private final double[] shares;
+
+  private final double widest;
   private final int allowance;
   private final boolean sampling;
 
-  Budget(Inputs inputs, int first, int end, long prefixes, int cycle, int effort) {
-    double scale =
-        effort == Integer.MAX_VALUE
-            ? Double.POSITIVE_INFINITY
-            : effort * Math.pow(GROWTH, Math.max(0, cycle - DEFAULT_DEPTH));
-    List<Integer> sampled = new ArrayList<>();
+  /** The function gives what an operation has cost in one state so far, or 0 if it is untried. */
+  Budget(Exploration exploration, int first, int end, long prefixes, int cycle, IntToDoubleFunction costSoFar) {
+    Inputs inputs = exploration.inputs();
+    int effort = exploration.settings().get(Settings.EFFORT);
+    double scale = effort == Integer.MAX_VALUE ? Double.POSITIVE_INFINITY : effort * Math.pow(GROWTH, Math.max(0, cycle - DEFAULT_DEPTH));
+    long sampled = IntStream.range(first, end).filter(operation -> inputs.essentialSamples(operation) > 0).count();
+    sampling = sampled > 0;
+    allowance = (int) (AMPLE * scale / prefixes / Math.max(1, sampled));
+    double[] costs = new double[end];
     for (int operation = first; operation < end; operation++) {
-      if (inputs.essentialSamples(operation) > 0) {
-        sampled.add(operation);
-      }
+      int essential = inputs.essentialSamples(operation);
+      double known = costSoFar.applyAsDouble(operation);
+      costs[operation] = known > 0 ? known : essential == 0 ? PLAIN_CALL : essential + REFINING;
     }
-    sampled.sort(Comparator.comparingInt(inputs::essentialSamples));
-    strides = new long[end];
-    Arrays.fill(strides, 1);
-    // What a cheap operation does not need of its share goes to the dearer ones.
-    double left = MOST * scale;
-    for (int i = 0; i < sampled.size(); i++) {
-      double wanted = (double) prefixes * inputs.essentialSamples(sampled.get(i));
-      long stride = Math.max(1, (long) Math.ceil(wanted / (left / (sampled.size() - i))));
-      strides[sampled.get(i)] = Math.min(stride, prefixes);
-      left -= wanted / stride;
+    shares = new double[end];
+    Arrays.fill(shares, 1);
+    if (IntStream.range(0, exploration.protocol().size()).anyMatch(operation -> inputs.essentialSamples(operation) > 0)) {
+      share(MOST * scale, first, costs, prefixes);
     }
-    sampling = !sampled.isEmpty();
-    allowance = (int) (AMPLE * scale / prefixes / Math.max(1, sampled.size()));
+    widest = Arrays.stream(shares, first, end).max().orElse(1);
+  }
+
+  /** What a cheap operation does not need of its part goes to the dearer ones. */
+  private void share(double work, int first, double[] costs, long prefixes) {
+    List<Integer> byCost = IntStream.range(first, costs.length).boxed().sorted(Comparator.comparingDouble(operation -> costs[operation])).toList();
+    double left = work;
+    for (int i = 0; i < byCost.size() && prefixes > 1; i++) {
+      double wanted = prefixes * costs[byCost.get(i)];
+      double granted = Math.min(wanted, left / (byCost.size() - i));
+      shares[byCost.get(i)] = granted / wanted;
+      left -= granted;
+    }
   }
 
   /** Whether any operation of the cycle takes arguments. */
@@ -63,21 +83,27 @@ final class Budget {
     return allowance;
   }
 
-  /** Whether the operation is tried after a prefix. Those chosen are spread evenly. */
+  /** Whether any operation is tried after a prefix. */
+  boolean visits(long prefix) {
+    return widest == 1 || lot(prefix) < widest;
+  }
+
   boolean allows(int operation, long prefix) {
-    long stride = strides[operation];
-    return stride == 1
-        || prefix % stride
-            == Long.remainderUnsigned(Hashing.mix(operation, prefix / stride), stride);
+    return shares[operation] == 1 || lot(prefix) < shares[operation];
   }
 
   /** How many operations skip states. */
   long thinned() {
-    return Arrays.stream(strides).filter(stride -> stride > 1).count();
+    return Arrays.stream(shares).filter(share -> share < 1).count();
   }
 
-  /** The dearest operation is tried after one prefix in this many. */
+  /** The dearest operation is tried after about one prefix in this many. */
   long longestStride() {
-    return Arrays.stream(strides).max().orElse(1);
+    return (long) Math.ceil(1 / Arrays.stream(shares).min().orElse(1));
+  }
+
+  /** From 0 to 1. Multiples of the golden ratio spread evenly, and follow no rhythm of the rows. */
+  private static double lot(long prefix) {
+    return (prefix * 0x9E3779B97F4A7C15L >>> 11) * 0x1p-53;
   }
 }

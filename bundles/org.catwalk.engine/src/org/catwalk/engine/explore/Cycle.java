@@ -1,5 +1,7 @@
 package org.catwalk.engine.explore;
 
+import java.util.function.IntToDoubleFunction;
+
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.settings.Settings;
 import org.catwalk.engine.settings.Strategy;
@@ -21,7 +23,8 @@ record Cycle(
     boolean tested,
     boolean probed,
     Budget budget) {
-  static Cycle plan(Exploration exploration, int index, long prefixes) {
+  /** The function gives what an operation has cost in one state so far, or 0 if it is untried. */
+static Cycle plan(Exploration exploration, int index, long prefixes, IntToDoubleFunction cost) {
     Protocol protocol = exploration.protocol();
     Settings settings = exploration.settings();
     int depth = exploration.depth();
@@ -34,8 +37,7 @@ record Cycle(
             ? settings.get(Settings.STRATEGY)
             : index < probeDepth ? Strategy.METAMORPHIC : null;
     Budget budget =
-        new Budget(
-            exploration.inputs(), first, end, prefixes, index, settings.get(Settings.EFFORT));
+        new Budget(exploration, first, end, prefixes, index, cost);
     return new Cycle(
         index,
         first,

@@ -18,10 +18,20 @@ final class Evidence {
   @Nullable Sequence changed;
   @Nullable Sequence discovered;
 
-  /** Whether it was due in some state, although its arguments may not have been built. */
-  boolean tried;
+  /** The states in which it was tried, although its arguments may not have been built. */
+  long states;
+
+  /** The calls that this took, and their steps. */
+  long samples;
+
+  long steps;
 
   final Set<String> boundaries = new LinkedHashSet<>();
+
+  /** What trying it in one state has cost, in the unit of a budget. */
+  double cost() {
+    return states == 0 ? 0 : Math.max(Budget.PLAIN_CALL, (samples + steps / Budget.STEPS_PER_SAMPLE) / states);
+  }
 
   boolean wantsBoundaries() {
     return boundaries.size() < MOST_BOUNDARIES;
@@ -32,7 +42,9 @@ final class Evidence {
     threw = threw != null ? threw : later.threw;
     returned = returned != null ? returned : later.returned;
     changed = changed != null ? changed : later.changed;
-    tried |= later.tried;
+    states += later.states;
+samples += later.samples;
+steps += later.steps;
     for (String boundary : later.boundaries) {
       if (wantsBoundaries()) {
         boundaries.add(boundary);

@@ -53,11 +53,15 @@ final class Harvester {
     long prefix = task.from() / cycle.operations();
     long unit = task.from();
     do {
-      int kept = task.prefixes().copy((int) (prefix - task.firstPrefix()), path);
       long base = prefix * cycle.operations();
       int end = (int) Math.min(cycle.operations(), task.to() - base);
-      harvest.block.prefix(path, kept);
-      unit = base + extend(recorder, path, kept, prefix++, (int) (unit - base), end, deadline);
+      if (cycle.budget().visits(prefix)) {
+        int kept = task.prefixes().copy((int) (prefix - task.firstPrefix()), path);
+        harvest.block.prefix(path, kept);
+        end = extend(recorder, path, kept, prefix, (int) (unit - base), end, deadline);
+      }
+      unit = base + end;
+      prefix++;
     } while (unit < task.to() && watchdog.ticks() < deadline);
     harvest.task = task.range(task.from(), unit);
     harvest.strikes = lane.strikes();
@@ -82,11 +86,11 @@ final class Harvester {
       do {
         int operation = cycle.firstOperation() + next++;
         Call plain = plainCalls[operation];
-        if (lane.strikes().isOut(operation)) {
+        if (lane.strikes().isOut(operation) || !cycle.budget().allows(operation, prefix)) {
           continue;
         } else if (plain != null) {
           recorder.plain(plain, lane.attempt(plain));
-        } else if (cycle.budget().allows(operation, prefix)) {
+        } else {
           recorder.partitioned(
               operation, partitioner.partition(lane, operation, cycle.budget().allowance()));
         }

@@ -22,6 +22,7 @@ final class RowRecorder {
   private final Lane lane;
   private final BlockWriter block;
   private final Counts counts;
+  private final Evidence[] operations;
   private final boolean comparing;
   private final boolean extending;
 
@@ -31,6 +32,7 @@ final class RowRecorder {
     this.harvest = harvest;
     block = harvest.block;
     counts = harvest.counts;
+    operations = harvest.operations.toArray(new Evidence[0]);
     comparing = cycle.comparesStates();
     extending = cycle.extension() != null;
   }
@@ -38,7 +40,10 @@ final class RowRecorder {
   /** For the call that the lane has just made, of an operation without arguments. */
   void plain(Call call, @Nullable Ending ending) {
     counts.samples++;
-    harvest.operations.get(call.operation()).partitions = 1;
+    Evidence evidence = operations[call.operation()];
+evidence.partitions = 1;
+evidence.states++;
+evidence.steps += lane.trace().stepsTaken();
     if (ending != null && ending.strikes() > 0) {
       lane.strike(call.operation(), ending.strikes());
     }
@@ -46,8 +51,10 @@ final class RowRecorder {
   }
 
   void partitioned(int operation, Partitioning partitioning) {
-    Evidence evidence = harvest.operations.get(operation);
-    evidence.tried = true;
+    Evidence evidence = operations[operation];
+    evidence.states++;
+evidence.samples += partitioning.samples();
+evidence.steps += partitioning.steps();
     evidence.partitions = Math.max(evidence.partitions, partitioning.partitions().size());
     counts.samples += partitioning.samples();
     counts.partialSurveys += partitioning.partial() ? 1 : 0;
@@ -92,7 +99,7 @@ final class RowRecorder {
     if (ending.completed()) {
       report(lane.note(), call);
       if (cycle.probed()) {
-        Evidence evidence = harvest.operations.get(call.operation());
+        Evidence evidence = operations[call.operation()];
         evidence.threw = evidence.threw == null ? lane.sequence(call) : evidence.threw;
         if (evidence.changed == null && cycle.index() > 0 && lane.after() != lane.before()) {
           evidence.changed = lane.sequence(call);
@@ -111,7 +118,7 @@ final class RowRecorder {
     boolean changed = !start && state != lane.before();
     boolean isNew = start || changed && !lane.visited(state);
     if (cycle.probed()) {
-      Evidence evidence = harvest.operations.get(call.operation());
+      Evidence evidence = operations[call.operation()];
       evidence.returned = evidence.returned == null ? lane.sequence(call) : evidence.returned;
       evidence.changed =
           evidence.changed == null && changed ? lane.sequence(call) : evidence.changed;

@@ -54,16 +54,7 @@ final class Tally {
       emptyCycle = emptyCycle < 0 && cycle.units() == 0 ? cycle.index() : emptyCycle;
     }
     if (cycle.budget().thinned() > 0 && (cycle.tested() || exploration.depth() < 0)) {
-      cuts.add(
-          "Cycle "
-              + cycle.index()
-              + " extends "
-              + cycle.prefixes()
-              + " sequences, so "
-              + cycle.budget().thinned()
-              + " operations with arguments were tried after only some of them (at least 1 in "
-              + cycle.budget().longestStride()
-              + "). Raise Effort to try more.");
+cuts.add("Cycle " + cycle.index() + " extends " + cycle.prefixes() + " sequences, so " + cycle.budget().thinned() + " of " + cycle.operations() + " operations were tried after only some of them (the dearest after 1 in " + cycle.budget().longestStride() + "). Raise Effort to try more.");
     }
   }
 
@@ -139,8 +130,7 @@ final class Tally {
         || !exploration.settings().get(Settings.MODALITY).includes(Modality.SIMULATION)) {
       return unbuildable;
     }
-    return evidence.tried
-        ? "every way of building its arguments threw: give their types a simpler constructor or factory"
+    return evidence.states > 0 ? "every way of building its arguments threw: give their types a simpler constructor or factory"
         : "no start gave an object to call it on: see how the starts ended";
   }
 

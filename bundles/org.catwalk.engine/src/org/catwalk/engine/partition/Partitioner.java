@@ -45,7 +45,7 @@ public final class Partitioner {
     Offers offers = new Offers(lane, protocol, callable);
     InputSpace space = inputs.space(operation, offers::to);
     if (space == null) {
-      return new Partitioning(List.of(), List.of(), List.of(), 0, false);
+      return new Partitioning(List.of(), List.of(), List.of(), 0, 0, false);
     }
     Survey survey = new Survey(lane, operation, callable, space);
     for (List<Value> arguments : space.essential()) {
@@ -98,6 +98,6 @@ public final class Partitioner {
     }
     List<Partitioning.Partition> partitions = new ArrayList<>();
     byCost.values().forEach(partitions::addAll);
-    return new Partitioning(partitions, surplus, edges, survey.size(), partial);
+    return new Partitioning(partitions, surplus, edges, survey.size(), survey.steps, partial);
   }
 }

@@ -8,13 +8,14 @@ import java.util.List;
  * @param partitions in canonical order
  * @param surplus one sample for each way of failing beyond Max Failures
  * @param samples how many calls were made
+ * @param steps how many steps they took
  * @param partial whether the allowance ran out before all pairs of arguments were tried
  */
 public record Partitioning(
     List<Partition> partitions,
     List<Sample> surplus,
     List<Edge> edges,
-    int samples,
+    int samples, long steps,
     boolean partial) {
   /** The member with which sequences go on, and the number of samples that responded alike. */
   public record Partition(Sample representative, int size) {}

@@ -38,7 +38,9 @@ final class Survey {
   /** The parameters on which some comparison was seen to depend. */
   final BitSet compared = new BitSet();
 
-  private final int operation;
+  long steps;
+
+private final int operation;
   private final Map<List<Value>, Sample> samples = new LinkedHashMap<>(128);
   private final Map<Long, List<Sample>> groups = new LinkedHashMap<>();
   private final Set<Long> failedBuilds = new HashSet<>();
@@ -111,7 +113,9 @@ final class Survey {
   private @Nullable Ending attempt(Call call) {
     lane.trace().record(true);
     try {
-      return lane.attempt(call, familiar);
+      Ending ending = lane.attempt(call, familiar);
+steps += lane.trace().stepsTaken();
+return ending;
     } finally {
       lane.trace().record(false);
     }

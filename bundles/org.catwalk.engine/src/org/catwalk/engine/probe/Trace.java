@@ -27,6 +27,7 @@ public final class Trace {
   int initialisers;
 
   private long call;
+private long stepsTaken;
   private int[] hits = new int[64];
   private int hitCount;
   private long[] operandCounts = {};
@@ -54,7 +55,8 @@ public final class Trace {
   public void begin(long stepLimit) {
     call++;
     steps = stepLimit;
-    hitCount = 0;
+stepsTaken = stepLimit;
+hitCount = 0;
     site = 0;
     initialisers = 0;
     if (thrown != null || abort != null) {
@@ -64,13 +66,14 @@ public final class Trace {
   }
 
   /** Limits the steps of code that runs between calls. */
-  public void allow(long stepLimit) {
-    steps = stepLimit;
-  }
+public void allow(long stepLimit) { steps = stepLimit; }
+
+public long stepsTaken() { return stepsTaken; }
 
   /** Lifts the limit, since describing a result or state may run a little of the user's code. */
   public void end() {
-    steps = Long.MAX_VALUE;
+stepsTaken -= steps;
+steps = Long.MAX_VALUE;
   }
 
   /** Starts recording operands afresh, or stops. */

@@ -132,7 +132,7 @@ public final class Settings {
           Group.CONFIGURATION,
           new Domain.Count(1, 1_000_000, true),
           "1",
-          "Multiplies the work that one cycle may spend on operations with arguments.");
+          "Multiplies the work that one cycle may spend on a class whose operations take arguments.");
   public static final Setting<Long> TIME_LIMIT =
       define(
           "time-limit",
