@@ -2,7 +2,7 @@ package bank;
 
 /** A loan with a flat monthly interest. One payment makes it loop for ever. */
 public class Loan {
-  private static final int INTEREST = 25;
+  private static final int INTEREST = 5;
 
   private int debt = 1_000;
 

@@ -84,7 +84,7 @@ public final class JavaText {
   }
 
   private String use(Member member, List<Value> operands) {
-    String owner = member.owner().source().replaceAll("<.*>", "");
+    String owner = member.owner().erased();
     String diamond = member.owner().source().endsWith(">") ? "<>" : "";
     return switch (member.kind()) {
       case CONSTRUCTOR -> "new " + owner + diamond + arguments(member, operands);

@@ -9,9 +9,14 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param source as Java source with imports spells it: {@code List<Cart.Line>}
  */
 public record TypeName(String binary, String source) {
+  /** The source without type arguments. Filtering a cycle asks this for every call of every row. */
+  String erased() {
+    return source.indexOf('<') < 0 ? source : source.replaceAll("<.*>", "");
+  }
+
   /** The erasure's simple name: {@code Line[]}. */
   public String simple() {
-    String erased = source.replaceAll("<.*>", "");
+    String erased = erased();
     return erased.substring(erased.lastIndexOf('.') + 1);
   }
 

@@ -16,14 +16,14 @@ final class AlgebraSheet implements Sheet<Operation> {
   @Override
   public List<Column<Operation>> columns() {
     return List.of(
-        new Column<>("Operation", 24, operation -> operation.member().signature()),
+        new Column<>("Operation", 21, operation -> operation.member().signature()),
         new Column<>("Kind", 13, AlgebraSheet::kind),
         new Column<>(
             "Partitions",
             11,
             Column.Content.NUMBER,
             operation -> Words.number(operation.partitions())),
-        new Column<>("Boundaries", 18, operation -> String.join(", ", operation.boundaries())),
+        new Column<>("Boundaries", 21, operation -> String.join("; ", operation.boundaries())),
         new Column<>("Shown By", 34, Column.Content.STATEMENTS, AlgebraSheet::evidence));
   }
 

@@ -20,8 +20,8 @@ final class FindingsSheet implements Sheet<Finding> {
   @Override
   public List<Column<Finding>> columns() {
     return List.of(
-        new Column<>("Kind", 17, finding -> finding.kind().id()),
-        new Column<>("Operation", 20, Finding::member),
+        new Column<>("Kind", 19, finding -> finding.kind().id()),
+        new Column<>("Operation", 18, Finding::member),
         new Column<>("Message", 43, Finding::message),
         new Column<>("Location", 20, finding -> location(finding.place())));
   }

@@ -85,7 +85,7 @@ final class ResultTabs {
       CTabItem item = kept.isPresent() ? kept.get() : new CTabItem(folder, SWT.NONE, i);
       item.setData(tabs.get(i));
       item.setText(tabs.get(i).title());
-      item.setToolTipText(names.get(i));
+      item.setToolTipText(item.getText().startsWith(names.get(i)) ? null : names.get(i));
     }
     // Themes reset this. Tabs that do not fit are of more use in a menu than cut to "Test Cy...".
     folder.setMinimumCharacters(24);
