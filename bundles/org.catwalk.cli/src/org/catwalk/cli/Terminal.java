@@ -46,7 +46,7 @@ final class Terminal implements Monitor {
       show(
           String.format(
               Locale.ROOT,
-              "%.24s: cycle %d, %,d sequences, %d found",
+              "%.24s: cycle %d, %,d executed, %d found",
               name,
               Math.max(0, report.cycles().size() - 1),
               report.summary().executed(),

@@ -52,6 +52,10 @@ final class ChancePatches {
     Edit pairOrder = new Edit.Filter("REVERSE", Hook.of(HashHooks.class, "pairOrder"));
     String immutable = "java/util/ImmutableCollections$";
     return List.of(
+        new ClassPatch("java/lang/Object")
+            .edit(
+                "toString(",
+                new Edit.Filter("hashCode", Hook.of(HashHooks.class, "printed", THIS))),
         new ClassPatch("java/lang/Enum")
             .edit("hashCode(", new Edit.After(Hook.of(HashHooks.class, "enumHash", THIS))),
         new ClassPatch(immutable + "Set12")

@@ -77,6 +77,10 @@ public final class Rewiring {
             && dynamic.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
             && dynamic.bsmArgs[1] instanceof Handle target) {
           rewireReference(node, dynamic, target);
+        } else if (instruction instanceof InvokeDynamicInsnNode dynamic
+            && RecordHashes.isHashCode(dynamic)) {
+          method.instructions.insertBefore(dynamic, RecordHashes.spelledOut(dynamic));
+          method.instructions.remove(dynamic);
         }
       }
     }

@@ -22,6 +22,11 @@ public final class HashHooks {
     return isValue || hash != System.identityHashCode(object) ? hash : identityHashCode(object);
   }
 
+  /** The hash in the text that Object.toString makes. */
+  public static int printed(int hash, Object object) {
+    return hashed(object, hash);
+  }
+
   public static int hashOf(Object object) {
     return hashed(object, object.hashCode());
   }

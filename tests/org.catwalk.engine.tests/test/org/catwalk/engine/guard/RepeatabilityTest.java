@@ -39,6 +39,8 @@ class RepeatabilityTest {
             "new Object().hashCode()",
             "System.identityHashCode(this)",
             "toString()",
+            "new int[0]",
+            "new Row(new int[0]).hashCode()",
             "Objects.hash(new int[0], 1)",
             "((IntSupplier) new int[0]::hashCode).getAsInt()",
             "Suit.CLUBS.hashCode()",
@@ -48,6 +50,7 @@ class RepeatabilityTest {
     String members =
         """
         private enum Suit { CLUBS }
+        private record Row(int[] cells) {}
         private static List<Integer> shuffled() {
           List<Integer> list = new ArrayList<>(List.of(1, 2, 3, 4, 5, 6, 7, 8));
           Collections.shuffle(list);
@@ -62,8 +65,11 @@ class RepeatabilityTest {
 
   @Test
   void whatIsCertainIsLeftAlone() throws Exception {
+    record Mixed(boolean z, char c, long j, float f, double d, String s) {}
     Map<String, Object> expected =
         Map.of(
+            "new Mixed(true, 'c', -1, 2, 3, null).hashCode()",
+            new Mixed(true, 'c', -1, 2, 3, null).hashCode(),
             "new Random(7).nextInt()",
             new Random(7).nextInt(),
             "Objects.hash(\"a\", 1, null)",
@@ -76,7 +82,9 @@ class RepeatabilityTest {
             5,
             "new Throwable().getStackTrace()[0].getClassName()",
             "Probed");
-    Probe probe = Probe.run(classes, "", returning(expected.keySet().toArray(String[]::new)));
+    String members =
+        "private record Mixed(boolean z, char c, long j, float f, double d, String s) {}";
+    Probe probe = Probe.run(classes, members, returning(expected.keySet().toArray(String[]::new)));
     expected.forEach(
         (expression, value) ->
             assertEquals(
