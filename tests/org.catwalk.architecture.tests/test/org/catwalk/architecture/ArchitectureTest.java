@@ -28,8 +28,13 @@ class ArchitectureTest {
   private static final List<String> ENGINE_API =
       List.of(ENGINE, ENGINE + ".results", ENGINE + ".sequence", ENGINE + ".settings");
 
-  /** What the JVM of the command line or of Eclipse runs. */
-  private static final String[] SUPERVISOR_SIDE = {ENGINE + ".supervisor..", ENGINE + ".launch.."};
+  /** What runs in Eclipse or the command line. Every other package is the worker's alone. */
+  private static final String[] SUPERVISOR_SIDE =
+      Stream.concat(
+              ENGINE_API.stream(),
+              Stream.of("supervisor", "launch", "channel", "store", "wire")
+                  .map(name -> ENGINE + "." + name))
+          .toArray(String[]::new);
 
   @Test
   void theEngineUsesOnlyTheJdkAndAsm() {
@@ -61,6 +66,8 @@ class ArchitectureTest {
         "org.eclipse.debug.core..",
         "org.eclipse.jdt.core..",
         "org.eclipse.jdt.launching..",
+        // Despite its name, this package is in org.eclipse.text, which has no UI.
+        "org.eclipse.jface.text",
         "org.osgi..");
   }
 
@@ -82,13 +89,13 @@ class ArchitectureTest {
 
   @Test
   void theSupervisorSideNeverTouchesTheWorkerSide() {
-    classes()
-        .that()
-        .resideInAnyPackage(SUPERVISOR_SIDE)
-        .should()
-        .onlyDependOnClassesThat()
-        .resideOutsideOfPackages(ENGINE + ".worker..", ENGINE + ".guard..", ENGINE + ".hooks..")
-        .check(ALL);
+    for (String side : SUPERVISOR_SIDE) {
+      mayUse(side, List.of(SUPERVISOR_SIDE), "org.objectweb.asm..");
+    }
+  }
+
+  @Test
+  void theSupervisorSideLoadsNoClasses() {
     noClasses()
         .that()
         .resideInAnyPackage(SUPERVISOR_SIDE)
