@@ -21,7 +21,7 @@ final class Evidence {
   /** The states in which it was tried, although its arguments may not have been built. */
   long states;
 
-  /** The calls that this took, and their steps. */
+  /** The calls that this could not do without, and their steps. */
   long samples;
 
   long steps;
@@ -30,7 +30,9 @@ final class Evidence {
 
   /** What trying it in one state has cost, in the unit of a budget. */
   double cost() {
-    return states == 0 ? 0 : Math.max(Budget.PLAIN_CALL, (samples + steps / Budget.STEPS_PER_SAMPLE) / states);
+    return states == 0
+        ? 0
+        : Math.max(Budget.PLAIN_CALL, (samples + steps / Budget.STEPS_PER_SAMPLE) / states);
   }
 
   boolean wantsBoundaries() {
@@ -43,8 +45,8 @@ final class Evidence {
     returned = returned != null ? returned : later.returned;
     changed = changed != null ? changed : later.changed;
     states += later.states;
-samples += later.samples;
-steps += later.steps;
+    samples += later.samples;
+    steps += later.steps;
     for (String boundary : later.boundaries) {
       if (wantsBoundaries()) {
         boundaries.add(boundary);

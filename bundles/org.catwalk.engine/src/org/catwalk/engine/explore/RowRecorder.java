@@ -41,9 +41,9 @@ final class RowRecorder {
   void plain(Call call, @Nullable Ending ending) {
     counts.samples++;
     Evidence evidence = operations[call.operation()];
-evidence.partitions = 1;
-evidence.states++;
-evidence.steps += lane.trace().stepsTaken();
+    evidence.partitions = 1;
+    evidence.states++;
+    evidence.steps += lane.trace().stepsTaken();
     if (ending != null && ending.strikes() > 0) {
       lane.strike(call.operation(), ending.strikes());
     }
@@ -53,8 +53,8 @@ evidence.steps += lane.trace().stepsTaken();
   void partitioned(int operation, Partitioning partitioning) {
     Evidence evidence = operations[operation];
     evidence.states++;
-evidence.samples += partitioning.samples();
-evidence.steps += partitioning.steps();
+    evidence.samples += partitioning.samples() - partitioning.optional();
+    evidence.steps += partitioning.steps();
     evidence.partitions = Math.max(evidence.partitions, partitioning.partitions().size());
     counts.samples += partitioning.samples();
     counts.partialSurveys += partitioning.partial() ? 1 : 0;

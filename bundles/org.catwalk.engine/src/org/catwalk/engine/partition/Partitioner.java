@@ -45,7 +45,7 @@ public final class Partitioner {
     Offers offers = new Offers(lane, protocol, callable);
     InputSpace space = inputs.space(operation, offers::to);
     if (space == null) {
-      return new Partitioning(List.of(), List.of(), List.of(), 0, 0, false);
+      return new Partitioning(List.of(), List.of(), List.of(), 0, 0, 0, false);
     }
     Survey survey = new Survey(lane, operation, callable, space);
     for (List<Value> arguments : space.essential()) {
@@ -65,10 +65,10 @@ public final class Partitioner {
     limit += further + LEAST_REFINED;
     List<Partitioning.Edge> edges = Bisector.edges(survey, limit);
     new Refiner(survey, points, limit, false).followLeads();
-    return choose(survey, edges, further < space.further().size());
+    return choose(survey, edges, further);
   }
 
-  private Partitioning choose(Survey survey, List<Partitioning.Edge> edges, boolean partial) {
+  private Partitioning choose(Survey survey, List<Partitioning.Edge> edges, int further) {
     List<List<Sample>> returned = new ArrayList<>();
     List<ResultSplitter.Part> parts = new ArrayList<>();
     List<Sample> surplus = new ArrayList<>();
@@ -98,6 +98,13 @@ public final class Partitioner {
     }
     List<Partitioning.Partition> partitions = new ArrayList<>();
     byCost.values().forEach(partitions::addAll);
-    return new Partitioning(partitions, surplus, edges, survey.size(), survey.steps, partial);
+    return new Partitioning(
+        partitions,
+        surplus,
+        edges,
+        survey.size(),
+        survey.steps,
+        further,
+        further < survey.space.further().size());
   }
 }

@@ -9,13 +9,16 @@ import java.util.List;
  * @param surplus one sample for each way of failing beyond Max Failures
  * @param samples how many calls were made
  * @param steps how many steps they took
+ * @param optional how many of them only the allowance paid for
  * @param partial whether the allowance ran out before all pairs of arguments were tried
  */
 public record Partitioning(
     List<Partition> partitions,
     List<Sample> surplus,
     List<Edge> edges,
-    int samples, long steps,
+    int samples,
+    long steps,
+    int optional,
     boolean partial) {
   /** The member with which sequences go on, and the number of samples that responded alike. */
   public record Partition(Sample representative, int size) {}

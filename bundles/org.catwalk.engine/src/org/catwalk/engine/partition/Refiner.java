@@ -23,6 +23,7 @@ final class Refiner {
   /** A second nudge, for comparisons that a division or shift hides from the first. */
   private static final int FAR = 4096;
 
+  private static final int SECANT_STEPS = 3;
   private static final int COMPOSED_TEXTS = 4;
   private static final int LETTERS_REPLACED = 12;
 
@@ -91,7 +92,7 @@ final class Refiner {
       aligned = Math.max(aligned, nudge(knob, measure, -1, before, roots));
     }
     if (thorough && knob.value() instanceof Value.Literal && knob.text() == null) {
-      nudge(knob, measure, FAR, before, roots);
+      converge(knob, measure, FAR, SECANT_STEPS, before, roots);
     }
     // Where every nudge takes another path, all that is left is to recognise the value itself.
     for (int i = aligned; i < before.size(); i++) {
@@ -109,8 +110,25 @@ final class Refiner {
     }
   }
 
+  /**
+   * The secant method: a root that is new is only an estimate, and the place for the next nudge.
+   */
+  private void converge(
+      Knob knob, Number measure, long step, int rounds, Operands before, Set<Number> roots) {
+    Set<Number> estimates = new LinkedHashSet<>();
+    nudge(knob, measure, step, before, estimates);
+    int followed = 0;
+    for (Number estimate : estimates) {
+      long next = estimate.longValue() - measure.longValue();
+      boolean isNew = !roots.contains(estimate.longValue()) && roots.add(estimate);
+      if (isNew && rounds > 1 && next != 0 && followed++ < 2) {
+        converge(knob, measure, next, rounds - 1, before, roots);
+      }
+    }
+  }
+
   /** Adds the root of each comparison that the step moves; gives how many were made both times. */
-  private int nudge(Knob knob, Number measure, int step, Operands before, Set<Number> roots) {
+  private int nudge(Knob knob, Number measure, long step, Operands before, Set<Number> roots) {
     boolean floating = Numbers.isFloating(measure);
     List<Value> nudged =
         floating
@@ -122,14 +140,15 @@ final class Refiner {
     Operands after = survey.operands(nudged);
     int i = 0;
     for (; i < Math.min(before.size(), after.size()) && before.probe(i) == after.probe(i); i++) {
-      if (floating || step == FAR || Numbers.isFloating(before.left(i))) {
+      if (floating || Math.abs(step) > 1 || Numbers.isFloating(before.left(i))) {
         double gap = before.left(i).doubleValue() - before.right(i).doubleValue();
         double change = after.left(i).doubleValue() - after.right(i).doubleValue() - gap;
         // A constant that is compared directly is taken as it is, free of rounding.
         boolean direct =
             before.left(i).doubleValue() == measure.doubleValue()
+                && after.left(i).doubleValue() == measure.doubleValue() + step
                 && before.right(i).equals(after.right(i));
-        if (!before.left(i).equals(after.left(i)) && direct) {
+        if (direct) {
           roots.add(before.right(i));
         } else if (change != 0 && Double.isFinite(change)) {
           double root = measure.doubleValue() - gap * step / change;
