@@ -5,14 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import org.catwalk.jdt.runs.Runs;
 import org.catwalk.jdt.tests.kit.Launches;
 import org.catwalk.jdt.tests.kit.SampleProject;
@@ -20,11 +17,11 @@ import org.catwalk.jdt.workspace.Target;
 import org.catwalk.ui.tests.kit.Ide;
 import org.catwalk.ui.tests.kit.LoadedAtStart;
 import org.catwalk.ui.tests.kit.ResultsView;
+import org.catwalk.ui.tests.kit.Stopwatch;
 import org.catwalk.ui.tests.kit.Widgets;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.ui.JavaUI;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Slider;
 import org.junit.jupiter.api.Test;
@@ -61,8 +58,7 @@ class ClickLatency {
       }
       """;
 
-  private final List<String> lines = new ArrayList<>();
-  private long longestEvent;
+  private final Stopwatch watch = new Stopwatch();
 
   @Test
   void measure() throws Exception {
@@ -70,90 +66,59 @@ class ClickLatency {
     IFile shop = project.write(SampleProject.SOURCES + "/p/Shop.java", SHOP);
     project.build();
     JavaUI.openInEditor(JavaCore.create(shop));
-    pause(PAUSE.multipliedBy(4));
+    watch.pause(PAUSE.multipliedBy(4));
     long first = click(shop, List.of());
-    report("first click to first rows", first);
+    watch.report("first click to first rows", first);
     List<Long> later = new ArrayList<>();
     for (int i = 0; i < REPEATS; i++) {
       later.add(click(shop, List.of("org.catwalk.jdt", "org.catwalk.ui")));
     }
-    report("later click to first rows, median", median(later));
-    report("later click to first rows, slowest", Collections.max(later));
-    browse(new Target(ExamplesTest.createWithWizard().java(), "robot.Robot"));
-    Files.write(Path.of("target", "click-latency.tsv"), lines);
+    watch.report("later click to first rows, median", Stopwatch.median(later));
+    watch.report("later click to first rows, slowest", Collections.max(later));
+    browse();
+    Files.write(Path.of("target", "click-latency.tsv"), watch.lines());
   }
 
   private long click(IFile file, List<String> loaded) throws Exception {
     MenuItem item = Widgets.item(Ide.menuOf(JavaCore.create(file)), Ide.EXPLORE).orElseThrow();
     assertEquals(loaded, LoadedAtStart.loadedNow());
     long time =
-        time(
+        watch.time(
             () -> Widgets.click(item),
             () -> ResultsView.find().filter(view -> !view.rows().isEmpty()).isPresent());
     Widgets.await("the end", () -> Launches.latest().state().isOver());
     // An empty view, so that the next rows cannot be these.
     Runs.session().clear();
-    pause(PAUSE);
+    watch.pause(PAUSE);
     return time;
   }
 
-  private void browse(Target robot) throws Exception {
+  private void browse() throws Exception {
+    Target robot = new Target(ExamplesTest.createWithWizard().java(), "robot.Robot");
     Launches.configure(robot, "strategy=EXHAUSTIVE", "depth=8");
     MenuItem item = Ide.exploreItem(robot);
-    pause(PAUSE);
-    longestEvent = 0;
+    watch.pause(PAUSE);
+    watch.takeLongestEvent();
     ResultsView view = ResultsView.find().orElseThrow();
-    report(
+    watch.report(
         "click to 111,111,111 sequences",
-        time(() -> Widgets.click(item), () -> view.headline().startsWith("Robot:")));
-    time(() -> Widgets.selectTab(view.folder(), "#8"), () -> !view.rows().isEmpty());
+        watch.time(() -> Widgets.click(item), () -> view.headline().startsWith("Robot:")));
+    watch.time(() -> Widgets.selectTab(view.folder(), "#8"), () -> !view.rows().isEmpty());
     Slider slider = Widgets.all(view.root(), Slider.class).get(0);
     List<Long> jumps = new ArrayList<>();
     for (int top : new Random(1).ints(100, 0, 99_000_000).toArray()) {
       slider.setSelection(top);
       String number = String.format(Locale.ROOT, "%,d |", top + 1);
-      jumps.add(time(() -> Widgets.click(slider), () -> view.rows().get(0).startsWith(number)));
+      jumps.add(
+          watch.time(() -> Widgets.click(slider), () -> view.rows().get(0).startsWith(number)));
     }
-    report("jump within 100,000,000 rows, median", median(jumps));
-    report(
+    watch.report("jump within 100,000,000 rows, median", Stopwatch.median(jumps));
+    watch.report(
         "filter to first matches",
-        time(
+        watch.time(
             () -> view.filter().setText("west grab"),
             () -> view.prose().contains("matched") && !view.rows().isEmpty()));
-    pause(PAUSE);
-    report("longest UI event while running and browsing", longestEvent);
-  }
-
-  private void pause(Duration duration) throws Exception {
-    Instant end = Instant.now().plus(duration);
-    time(() -> {}, () -> Instant.now().isAfter(end));
-  }
-
-  /** Until the condition holds and the event loop, which paints, is idle. */
-  private long time(Runnable action, Callable<Boolean> done) throws Exception {
-    long start = System.nanoTime();
-    Display display = Display.getCurrent();
-    display.asyncExec(action);
-    Launches.await(
-        "the view",
-        () -> {
-          for (boolean busy = true; busy; ) {
-            long before = System.nanoTime();
-            busy = display.readAndDispatch();
-            longestEvent = Math.max(longestEvent, System.nanoTime() - before);
-          }
-          return done.call();
-        });
-    return System.nanoTime() - start;
-  }
-
-  private static long median(List<Long> times) {
-    return times.stream().sorted().toList().get(times.size() / 2);
-  }
-
-  private void report(String what, long nanos) {
-    String line = what + "\t" + TimeUnit.NANOSECONDS.toMillis(nanos) + " ms";
-    lines.add(line);
-    System.out.println(line);
+    watch.pause(PAUSE);
+    watch.report("longest UI event while running and browsing", watch.takeLongestEvent());
   }
 }
