@@ -25,7 +25,7 @@ public final class Bench {
     @Nullable Object[] results = new Object[sequence.calls().size()];
     for (int i = 0; i < results.length; i++) {
       Call call = sequence.calls().get(i);
-      results[i] = lane.callApart(new Call(-1, call.member(), call.arguments()), results);
+      results[i] = lane.caller.replay(new Call(-1, call.member(), call.arguments()), results);
       if (lane.trace().thrown() != null) {
         return null;
       }
@@ -37,7 +37,7 @@ public final class Bench {
   public @Nullable Object call(Member method, Object receiver, @Nullable Object argument) {
     List<Value> arguments =
         method.parameters().isEmpty() ? List.of() : List.of(new Value.Earlier(1));
-    return lane.callApart(new Call(-1, method, arguments), new Object[] {receiver, argument});
+    return lane.caller.replay(new Call(-1, method, arguments), new Object[] {receiver, argument});
   }
 
   /** How the last call failed, if it did. */
@@ -45,6 +45,7 @@ public final class Bench {
     Throwable thrown = lane.trace().thrown();
     return thrown == null
         ? null
-        : new Failure(method, thrown, lane.raisedAt(), lane.trace().hits(), false, false);
+        : new Failure(
+            method, thrown, lane.sandbox.world.raisedAt, lane.trace().hits(), false, false);
   }
 }

@@ -3,6 +3,7 @@ package org.catwalk.engine.execution;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.catwalk.engine.probe.Invoker;
 import org.catwalk.engine.probe.Trace;
 import org.catwalk.engine.sequence.Call;
@@ -16,13 +17,21 @@ import org.eclipse.jdt.annotation.Nullable;
 final class Caller {
   private static final @Nullable Object[] NO_ARGUMENTS = {};
 
+  private static final long STEPS_PER_MILLISECOND = 100_000;
+
   private final Sandbox sandbox;
   private final Trace trace;
   private final Invokers invokers;
   private final @Nullable Invoker[] byOperation;
 
-  /** Read by the watchdog, which needs no prompt news of a call that is about to end. */
-  boolean running;
+  /** The steps that a call may take before it counts as hung. */
+  final long allSteps;
+
+  /** Told of each call before it is made, while the supervisor looks for one that kills the JVM. */
+  @Nullable Consumer<Call> announcer;
+
+  private boolean running;
+  private @Nullable Call latest;
 
   /** False when the last call was never made, because building an argument failed. */
   boolean built;
@@ -32,6 +41,19 @@ final class Caller {
     trace = sandbox.trace;
     invokers = new Invokers(sandbox.loader);
     byOperation = new Invoker[operations];
+    allSteps = sandbox.timeoutMillis * STEPS_PER_MILLISECOND;
+  }
+
+  /** The call whose code is running now, if any. */
+  @Nullable
+  Call running() {
+    return running ? latest : null;
+  }
+
+  /** Makes a call that is expected to return. */
+  @Nullable
+  Object replay(Call call, @Nullable Object[] earlier) {
+    return call(call, earlier, allSteps, true);
   }
 
   /**
@@ -43,7 +65,11 @@ final class Caller {
   Object call(Call call, @Nullable Object[] earlier, long steps, boolean tracing) {
     Invoker invoker = invoker(call);
     sandbox.world.refusal = null;
-    sandbox.world.tracing = tracing;
+    sandbox.world.tracing = tracing || sandbox.alwaysTracing;
+    latest = call;
+    if (announcer != null) {
+      announcer.accept(call);
+    }
     trace.begin(steps);
     running = true;
     try {

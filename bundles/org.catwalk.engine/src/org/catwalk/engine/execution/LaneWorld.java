@@ -32,6 +32,7 @@ final class LaneWorld implements World {
   record Refusal(String action, StackTraceElement[] stack) {}
 
   private final Trace trace;
+  private final long patienceMillis;
   private final List<Object> hashed = new ArrayList<>();
   private final Map<Object, Integer> hashes = new IdentityHashMap<>();
   private final List<Thread> threads = new ArrayList<>();
@@ -48,15 +49,15 @@ final class LaneWorld implements World {
   boolean alone = true;
 
   boolean everWroteFiles;
-  long patienceMillis;
 
   /** The site of the newest throwable. */
   int raisedAt;
 
   @Nullable Refusal refusal;
 
-  LaneWorld(Trace trace) {
+  LaneWorld(Trace trace, long patienceMillis) {
     this.trace = trace;
+    this.patienceMillis = patienceMillis;
   }
 
   Moment moment() {
@@ -80,6 +81,13 @@ final class LaneWorld implements World {
       Guard.wipeScratch();
     }
     moment = earlier;
+  }
+
+  /** Whether a call might not have ended like this with the worker to itself. */
+  boolean isCrowdedOut(Throwable thrown) {
+    return !alone
+        && (thrown instanceof OutOfMemoryError
+            || thrown instanceof Abort abort && abort.reason() == Abort.Reason.CROWDED);
   }
 
   /** What an initialiser draws must not depend on which sequence happens to trigger it. */

@@ -11,8 +11,10 @@ import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.probe.Abort;
 import org.catwalk.engine.probe.Cases;
 import org.catwalk.engine.probe.Host;
+import org.catwalk.engine.probe.Recorder;
 import org.catwalk.engine.probe.Trace;
 import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.settings.Settings;
 import org.catwalk.engine.state.Fingerprinter;
 import org.catwalk.engine.state.Statics;
 import org.eclipse.jdt.annotation.Nullable;
@@ -21,25 +23,34 @@ import org.eclipse.jdt.annotation.Nullable;
 final class Sandbox implements Host {
   final Program program;
   final Trace trace = new Trace(this);
-  final LaneWorld world = new LaneWorld(trace);
+  final LaneWorld world;
   final LaneLoader loader;
   final Statics statics;
+  final long timeoutMillis;
 
   private final Map<Integer, Optional<Statics.Root>> probedFields = new ConcurrentHashMap<>();
   private final Map<Member, Optional<Statics.Root>> constants = new HashMap<>();
-  private int initialisers;
+
+  /** Grows whenever a class is loaded or initialised. */
+  int classEvents;
+
+  /** Whether some class reads stack traces, which must then always be filled in. */
+  boolean alwaysTracing;
 
   /** Must be made on the thread that will make the calls. */
-  Sandbox(Program program, int treeDepth) {
+  Sandbox(Program program, Settings settings) {
     this.program = program;
-    loader = new LaneLoader(program, trace);
-    statics = new Statics(trace, treeDepth);
+    timeoutMillis = Math.min(settings.get(Settings.CALL_TIMEOUT), Integer.MAX_VALUE * 1000L);
+    world = new LaneWorld(trace, timeoutMillis);
+    loader = new LaneLoader(program, new Recorder(trace), this::loaded);
+    statics = new Statics(trace, settings.get(Settings.TREE_DEPTH));
     trace.reserve(1);
   }
 
-  /** Grows whenever a class is loaded or initialised. */
-  int classEvents() {
-    return initialisers + loader.loaded();
+  private void loaded() {
+    classEvents++;
+    trace.reserve(program.points().size());
+    alwaysTracing = program.readsStackTraces();
   }
 
   /** A constant that CatWalk itself reads is in use like one that the user's code reads. */
@@ -66,7 +77,7 @@ final class Sandbox implements Host {
 
   @Override
   public void initialising(String className) {
-    initialisers++;
+    classEvents++;
     world.initialising(className);
   }
 

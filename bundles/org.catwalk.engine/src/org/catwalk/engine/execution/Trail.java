@@ -19,7 +19,7 @@ final class Trail {
 
   private final Sandbox sandbox;
   private final Fingerprinter fingerprinter;
-  private final Player player;
+  private final Caller caller;
   private final Predicate<Object> reusable;
   private final List<Call> calls = new ArrayList<>();
   private final List<Frame> frames = new ArrayList<>(List.of(new Frame()));
@@ -30,13 +30,6 @@ final class Trail {
 
   private boolean fingerprinting;
 
-  /** Makes a call of a prefix. */
-  interface Player {
-    /** The result; the trace tells whether it threw instead. */
-    @Nullable
-    Object play(Call call);
-  }
-
   /** The state after some number of calls. */
   private static final class Frame {
     final Snapshot snapshot = new Snapshot();
@@ -46,9 +39,9 @@ final class Trail {
     long fingerprint;
   }
 
-  Trail(Sandbox sandbox, int treeDepth, Player player, Predicate<Object> reusable) {
+  Trail(Sandbox sandbox, Caller caller, int treeDepth, Predicate<Object> reusable) {
     this.sandbox = sandbox;
-    this.player = player;
+    this.caller = caller;
     this.reusable = reusable;
     fingerprinter = new Fingerprinter(treeDepth);
   }
@@ -153,16 +146,19 @@ final class Trail {
 
   private void push(Call call) {
     dirty = true;
-    int classEvents = sandbox.classEvents();
-    Object result = player.play(call);
-    if (classEvents != sandbox.classEvents()) {
+    int classEvents = sandbox.classEvents;
+    Object result = caller.replay(call, results);
+    if (classEvents != sandbox.classEvents) {
       // Lanes initialise classes at different points, which must leave no mark on a sequence.
       rewind(calls.size());
       dirty = true;
-      result = player.play(call);
+      result = caller.replay(call, results);
     }
-    if (sandbox.trace.thrown() != null) {
-      throw new UnrepeatableException();
+    Throwable thrown = sandbox.trace.thrown();
+    if (thrown != null) {
+      throw sandbox.world.isCrowdedOut(thrown)
+          ? new CrowdedException()
+          : new UnrepeatableException();
     }
     results[calls.size()] =
         calls.isEmpty() || result != null && reusable.test(result) ? result : null;

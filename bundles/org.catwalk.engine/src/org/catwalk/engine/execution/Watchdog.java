@@ -3,7 +3,12 @@ package org.catwalk.engine.execution;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
+import org.catwalk.engine.checks.Stacks;
 import org.catwalk.engine.probe.Abort;
+import org.catwalk.engine.results.FindingKind;
+import org.catwalk.engine.results.Place;
+import org.catwalk.engine.sequence.Call;
+import org.catwalk.engine.wire.Blame;
 
 /**
  * Ends calls that wait, or spin where no steps are counted. Its ticks are also the lanes' clock.
@@ -17,18 +22,6 @@ public final class Watchdog extends Thread {
 
   private final List<Watch> watches = new CopyOnWriteArrayList<>();
   private volatile int ticks;
-
-  private static final class Watch {
-    final Lane lane;
-    final Thread thread = Thread.currentThread();
-    long heartbeat;
-    long stillTicks;
-    int graceTicks;
-
-    Watch(Lane lane) {
-      this.lane = lane;
-    }
-  }
 
   public Watchdog() {
     super("catwalk-watchdog");
@@ -51,7 +44,7 @@ public final class Watchdog extends Thread {
       ticks++;
       try {
         for (int i = 0; i < watches.size(); i++) {
-          check(watches.get(i));
+          watches.get(i).check();
         }
       } catch (OutOfMemoryError e) {
         // The call that fills the heap is about to get the same error.
@@ -60,26 +53,55 @@ public final class Watchdog extends Thread {
     }
   }
 
-  private static void check(Watch watch) {
-    long heartbeat = watch.lane.heartbeat();
-    if (heartbeat < 0 || heartbeat != watch.heartbeat) {
-      watch.heartbeat = heartbeat;
-      watch.stillTicks = 0;
-      watch.graceTicks = 0;
-    } else if (++watch.stillTicks * TICK_MILLIS >= watch.lane.patienceMillis()) {
-      boolean waiting = watch.thread.getState() != State.RUNNABLE;
-      Abort abort =
-          new Abort(
-              Abort.Reason.CLOCK,
-              waiting
-                  ? "is still waiting at the call timeout"
-                  : "is still running at the call timeout");
-      abort.setStackTrace(watch.thread.getStackTrace());
-      if (watch.lane.heartbeat() == heartbeat) {
-        Abort first = watch.lane.trace().abort(abort);
-        watch.thread.interrupt();
-        if (++watch.graceTicks == GRACE_TICKS) {
-          watch.lane.reportStuck(first);
+  /** It reads the lane's plain fields, which are all long settled when a call is stuck. */
+  private static final class Watch {
+    private final Lane lane;
+    private final Thread thread = Thread.currentThread();
+    private long lastBeat;
+    private long stillTicks;
+    private int graceTicks;
+
+    Watch(Lane lane) {
+      this.lane = lane;
+    }
+
+    void check() {
+      Call call = lane.caller.running();
+      if (call == null || heartbeat() != lastBeat) {
+        lastBeat = heartbeat();
+        stillTicks = 0;
+        graceTicks = 0;
+      } else if (++stillTicks * TICK_MILLIS >= patienceMillis(call)) {
+        end(call);
+      }
+    }
+
+    /** A call that is loading classes is slow, not hung. */
+    private long heartbeat() {
+      return lane.trace().call() + lane.sandbox.classEvents;
+    }
+
+    /** An initialiser gets more time, and an operation that has hung before gets less. */
+    private long patienceMillis(Call call) {
+      long timeout = lane.sandbox.timeoutMillis;
+      return lane.trace().inInitialiser()
+          ? 5 * timeout
+          : lane.strikes().of(call.operation()) >= Strikes.COSTLY ? timeout / 4 : timeout;
+    }
+
+    private void end(Call call) {
+      String doing = thread.getState() == State.RUNNABLE ? "running" : "waiting";
+      Abort abort = new Abort(Abort.Reason.CLOCK, "is still " + doing + " at the call timeout");
+      abort.setStackTrace(thread.getStackTrace());
+      if (heartbeat() == lastBeat) {
+        Abort first = lane.trace().abort(abort);
+        thread.interrupt();
+        if (++graceTicks == GRACE_TICKS) {
+          Place place =
+              new Stacks(lane.sandbox.program).innermost(first.getStackTrace(), call.member());
+          lane.supervision.stuck(
+              new Blame(
+                  lane.sequence(call), FindingKind.HANG, place, "The call " + first.getMessage()));
         }
       }
     }

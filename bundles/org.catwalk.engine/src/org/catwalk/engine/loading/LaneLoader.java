@@ -7,7 +7,6 @@ import java.util.Enumeration;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.catwalk.engine.probe.Recorder;
-import org.catwalk.engine.probe.Trace;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -19,25 +18,26 @@ public final class LaneLoader extends ClassLoader implements Supplier<Recorder> 
   private static final String PROBE = "org.catwalk.engine.probe.Probe";
 
   private final Program program;
-  private final @Nullable Trace trace;
-  private volatile int loaded;
+  private final @Nullable Recorder recorder;
+  private final Runnable loading;
 
-  /** Without a trace, the classes may be looked at but not run. */
-  public LaneLoader(Program program, @Nullable Trace trace) {
+  /** For classes that are only looked at, and never initialised. */
+  public LaneLoader(Program program) {
+    this(program, null, () -> {});
+  }
+
+  /** Runs {@code loading} before it defines each of the program's classes. */
+  public LaneLoader(Program program, @Nullable Recorder recorder, Runnable loading) {
     super(getPlatformClassLoader());
     this.program = program;
-    this.trace = trace;
+    this.recorder = recorder;
+    this.loading = loading;
   }
 
   /** For this loader's copy of {@link Probe}. */
   @Override
   public Recorder get() {
-    return new Recorder(Objects.requireNonNull(trace));
-  }
-
-  /** Counts the classes loaded. A call that is loading classes is slow, not hung. */
-  public int loaded() {
-    return loaded;
+    return Objects.requireNonNull(recorder);
   }
 
   public Class<?> define(String name, byte[] bytes) {
@@ -67,10 +67,7 @@ public final class LaneLoader extends ClassLoader implements Supplier<Recorder> 
       }
     }
     byte[] bytes = program.instrumented(name).orElseThrow(() -> new ClassNotFoundException(name));
-    if (trace != null) {
-      trace.reserve(program.points().size());
-    }
-    loaded++;
+    loading.run();
     return define(name, bytes);
   }
 

@@ -21,6 +21,11 @@ public final class Abort extends Error {
     this.reason = reason;
   }
 
+  /** Whether more steps might have let the call finish. */
+  public boolean isOfSteps() {
+    return reason == Reason.STEPS || reason == Reason.SIZE;
+  }
+
   public Reason reason() {
     return reason;
   }

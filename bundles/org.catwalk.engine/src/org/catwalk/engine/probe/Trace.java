@@ -27,7 +27,7 @@ public final class Trace {
   int initialisers;
 
   private long call;
-private long stepsTaken;
+  private long stepsTaken;
   private int[] hits = new int[64];
   private int hitCount;
   private long[] operandCounts = {};
@@ -55,8 +55,8 @@ private long stepsTaken;
   public void begin(long stepLimit) {
     call++;
     steps = stepLimit;
-stepsTaken = stepLimit;
-hitCount = 0;
+    stepsTaken = stepLimit;
+    hitCount = 0;
     site = 0;
     initialisers = 0;
     if (thrown != null || abort != null) {
@@ -66,14 +66,18 @@ hitCount = 0;
   }
 
   /** Limits the steps of code that runs between calls. */
-public void allow(long stepLimit) { steps = stepLimit; }
+  public void allow(long stepLimit) {
+    steps = stepLimit;
+  }
 
-public long stepsTaken() { return stepsTaken; }
+  public long stepsTaken() {
+    return stepsTaken;
+  }
 
   /** Lifts the limit, since describing a result or state may run a little of the user's code. */
   public void end() {
-stepsTaken -= steps;
-steps = Long.MAX_VALUE;
+    stepsTaken -= steps;
+    steps = Long.MAX_VALUE;
   }
 
   /** Starts recording operands afresh, or stops. */
@@ -141,6 +145,8 @@ steps = Long.MAX_VALUE;
     if (first == null) {
       abort = first = reason;
     }
+    // The steps that are taken away do not count as taken.
+    stepsTaken -= steps + WATCHED_STEPS;
     steps = -WATCHED_STEPS;
     return first;
   }

@@ -87,8 +87,7 @@ final class JobRunner implements Runnable, Supervision, Documentation {
       entries.add(Path.of(entry));
     }
     Program program = new Program(new ClassPath(entries), job.target());
-    // This copy of the classes is only looked at, and never initialised.
-    ClassLoader loader = new LaneLoader(program, null);
+    ClassLoader loader = new LaneLoader(program);
     Protocol protocol =
         ProtocolReader.read(program, Class.forName(program.target(), false, loader), settings);
     Inputs inputs = new Inputs(protocol, new Series(program, loader, settings), settings);
