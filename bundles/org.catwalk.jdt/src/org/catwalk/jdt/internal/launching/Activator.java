@@ -1,7 +1,12 @@
 package org.catwalk.jdt.internal.launching;
 
+import org.catwalk.engine.Jvm;
+import org.catwalk.engine.settings.Settings;
 import org.catwalk.jdt.runs.Runs;
 import org.catwalk.source.Runner;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.osgi.framework.BundleActivator;
@@ -10,6 +15,28 @@ import org.osgi.framework.BundleContext;
 /** Owns the runner, so that no worker and no file of results outlives the bundle. */
 public final class Activator implements BundleActivator {
   static final Runner RUNNER = new Runner();
+
+  /** Starting the first worker takes a while, which the build can use. */
+  static void prepareWorker(Jvm jvm, Settings settings) {
+    Job job =
+        new Job("Starting a CatWalk worker") {
+          @Override
+          @NonNullByDefault({})
+          protected IStatus run(IProgressMonitor monitor) {
+            RUNNER.prepare(jvm, settings);
+            return Status.OK_STATUS;
+          }
+
+          @Override
+          @NonNullByDefault({})
+          public boolean belongsTo(Object family) {
+            return family == Activator.class;
+          }
+        };
+    job.setSystem(true);
+    job.setPriority(Job.INTERACTIVE);
+    job.schedule();
+  }
 
   @Override
   @NonNullByDefault({})
@@ -20,6 +47,7 @@ public final class Activator implements BundleActivator {
   public void stop(BundleContext context) throws InterruptedException {
     Job.getJobManager().cancel(ExplorationJob.class);
     Job.getJobManager().join(ExplorationJob.class, null);
+    Job.getJobManager().join(Activator.class, null);
     Runs.session().clear();
     RUNNER.close();
   }

@@ -42,7 +42,7 @@ public final class ExplorationDelegate extends AbstractJavaLaunchConfigurationDe
     try {
       Settings settings = Configurations.settings(configuration);
       Jvm jvm = jvm(configuration);
-      Activator.RUNNER.prepare(jvm, settings);
+      Activator.prepareWorker(jvm, settings);
       return new ExplorationLaunch(configuration, target, settings, jvm);
     } catch (InvalidSettingException invalid) {
       throw new CoreException(Status.error(invalid.getMessage()));

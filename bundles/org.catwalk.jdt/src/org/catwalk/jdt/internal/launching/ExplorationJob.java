@@ -29,6 +29,7 @@ final class ExplorationJob extends Job {
     this.run = run;
     this.request = request;
     this.markers = new FindingMarkers(run.target());
+    setPriority(SHORT);
     setRule(new OneRunOf(run.target()));
     addJobChangeListener(
         IJobChangeListener.onDone(

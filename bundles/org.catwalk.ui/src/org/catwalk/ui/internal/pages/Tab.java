@@ -1,5 +1,6 @@
 package org.catwalk.ui.internal.pages;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -8,6 +9,7 @@ import org.catwalk.engine.results.Result;
 import org.catwalk.engine.results.Status;
 import org.catwalk.engine.settings.Modality;
 import org.catwalk.engine.settings.Settings;
+import org.catwalk.jdt.runs.RunState;
 import org.eclipse.swt.widgets.Composite;
 
 /**
@@ -23,11 +25,19 @@ public record Tab(String name, String title, Function<Composite, Page> factory) 
   private static final String SUMMARY = "Test Summary";
   private static final String FINDINGS = "Findings";
 
+  /** Flicking through the cycles of a quicker run would show nothing for long enough to read. */
+  private static final Duration BEFORE_FOLLOWING_CYCLES = Duration.ofMillis(1500);
+
+  /** The page that every result begins with. */
+  public static Tab first() {
+    return table(PROTOCOL, new ProtocolSheet());
+  }
+
   /** The pages of the result's modality, in order. */
   public static List<Tab> all(Result result) {
     Report report = result.report();
     Modality modality = result.request().settings().get(Settings.MODALITY);
-    List<Tab> tabs = new ArrayList<>(List.of(table(PROTOCOL, new ProtocolSheet())));
+    List<Tab> tabs = new ArrayList<>(List.of(first()));
     if (modality.includes(Modality.SIMULATION)) {
       tabs.add(table(ALGEBRA, new AlgebraSheet()));
     }
@@ -52,7 +62,8 @@ public record Tab(String name, String title, Function<Composite, Page> factory) 
   }
 
   /** The name of the page to show until the user picks one: the one with the news. */
-  public static String mostTelling(Result result) {
+  public static String mostTelling(RunState.Reporting state) {
+    Result result = state.result();
     Report report = result.report();
     Modality modality = result.request().settings().get(Settings.MODALITY);
     if (report.status() == Status.RUNNING) {
@@ -60,7 +71,9 @@ public record Tab(String name, String title, Function<Composite, Page> factory) 
       while (last >= 0 && report.cycles().get(last) == 0) {
         last--;
       }
-      return last < 0 ? PROTOCOL : cycleName(last);
+      return last < 0 || state.elapsed().compareTo(BEFORE_FOLLOWING_CYCLES) < 0
+          ? PROTOCOL
+          : cycleName(last);
     }
     if (!report.findings().isEmpty()) {
       return FINDINGS;

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.catwalk.engine.results.Result;
+import org.catwalk.jdt.runs.RunState;
 import org.catwalk.jdt.workspace.Target;
 import org.catwalk.ui.internal.pages.Page;
 import org.catwalk.ui.internal.pages.Tab;
@@ -34,6 +35,9 @@ final class ResultTabs {
           keepFront();
           frontChanged.run();
         });
+    // The first table is slow to make, and the worker is still starting.
+    setTabs(List.of(Tab.first()));
+    pages.put(folder.getItem(0), createPage(folder.getItem(0)));
   }
 
   Control control() {
@@ -55,9 +59,10 @@ final class ResultTabs {
     return front.filter(Page::canFilter).isPresent();
   }
 
-  void show(Target target, Result result, String filter) {
+  void show(Target target, RunState.Reporting state, String filter) {
+    Result result = state.result();
     setTabs(Tab.all(result));
-    CTabItem item = find(picked).or(() -> find(Tab.mostTelling(result))).orElseThrow();
+    CTabItem item = find(picked).or(() -> find(Tab.mostTelling(state))).orElseThrow();
     Page page = pages.computeIfAbsent(item, this::createPage);
     if (!front.equals(Optional.of(page))) {
       hide();

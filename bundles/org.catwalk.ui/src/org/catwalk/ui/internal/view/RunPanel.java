@@ -97,7 +97,7 @@ final class RunPanel {
     double memoryUse = 0;
     if (state instanceof RunState.Reporting reporting) {
       memoryUse = reporting.result().report().memoryUse();
-      tabs.show(run.target(), reporting.result(), banner.filter().getText());
+      tabs.show(run.target(), reporting, banner.filter().getText());
       showPage(tabs.control());
     } else {
       showMessage(state instanceof RunState.Failed failed ? failed.reason() : "");
