@@ -29,16 +29,22 @@ final class Activation implements Opcodes {
   private final Frame<@Nullable Origin>[] frames;
   private final int at;
   private final BitSet conditionsPassed;
+  private final BitSet jumpsTaken;
+  private final BitSet jumpsNotTaken;
 
   /**
    * @param at the index of the instruction that was running
-   * @param conditionsPassed the indices of the conditions that the failing call evaluated
+   * @param jumpsTaken the indices of the conditions at which the failing call jumped
+   * @param jumpsNotTaken and of those at which it did not
    */
-  Activation(ClassNode owner, MethodNode method, int at, BitSet conditionsPassed)
+  Activation(ClassNode owner, MethodNode method, int at, BitSet jumpsTaken, BitSet jumpsNotTaken)
       throws AnalyzerException {
     this.method = method;
     this.at = at;
-    this.conditionsPassed = conditionsPassed;
+    this.jumpsTaken = jumpsTaken;
+    this.jumpsNotTaken = jumpsNotTaken;
+    conditionsPassed = (BitSet) jumpsTaken.clone();
+    conditionsPassed.or(jumpsNotTaken);
     // ASM builds an index of the instructions on first use, and lanes share the method.
     synchronized (owner) {
       frames = new Analyzer<>(new OriginInterpreter()).analyze(owner.name, method);
@@ -62,7 +68,7 @@ final class Activation implements Opcodes {
         : operands.subList(1, operands.size());
   }
 
-  /** Whether the method has tested one of these parameters for null, or for its class. */
+  /** Whether the method has tested one of these parameters for null. */
   boolean testedReference(long parameters) {
     for (int index = conditionsPassed.nextSetBit(0);
         index >= 0;
@@ -77,14 +83,14 @@ final class Activation implements Opcodes {
     return false;
   }
 
-  /** Whether a check whose other way out refuses the call has let one of these numbers through. */
+  /** Whether one of these numbers was singled out, or passed a check that refuses other calls. */
   boolean admitted(long parameters) {
     for (int index = 0; index < frames.length; index++) {
       AbstractInsnNode instruction = method.instructions.get(index);
       boolean check =
           instruction instanceof JumpInsnNode jump
                   && conditionsPassed.get(index)
-                  && (refuses(jump.label) || refuses(jump.getNext()))
+                  && (refuses(jump.label) || refuses(jump.getNext()) || foundEqual(jump, index))
               || index < at
                   && instruction instanceof MethodInsnNode call
                   && CHECKING.matcher(call.name).matches();
@@ -108,11 +114,26 @@ final class Activation implements Opcodes {
           instruction.getOpcode() == ARRAYLENGTH
               || instruction instanceof MethodInsnNode call && LENGTHS.contains(call.name);
       if (length
-          && operands(index).stream().anyMatch(operand -> (operand.objects() & parameters) != 0 && !(inner && operand.bare() != 0))) {
+          && operands(index).stream()
+              .anyMatch(
+                  operand ->
+                      (operand.objects() & parameters) != 0 && !(inner && operand.bare() != 0))) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean foundEqual(JumpInsnNode jump, int index) {
+    int opcode = jump.getOpcode();
+    boolean equal =
+        opcode == IF_ICMPEQ || opcode == IFEQ
+            ? jumpsTaken.get(index)
+            : (opcode == IF_ICMPNE || opcode == IFNE) && jumpsNotTaken.get(index);
+    // A boolean that some call gave for the number is tested with the same instructions.
+    return equal
+        && (jump.getPrevious().getOpcode() == LCMP
+            || operands(index).stream().anyMatch(operand -> operand.bare() != 0));
   }
 
   /** Whether straight code from here throws, or returns a constant or nothing. */

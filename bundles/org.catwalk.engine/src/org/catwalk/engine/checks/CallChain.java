@@ -46,6 +46,17 @@ final class CallChain {
     return activations.get(0);
   }
 
+  /** Whether the operation itself has tested each of these parameters for null. */
+  boolean testedAll(long parameters) {
+    for (long rest = parameters; rest != 0; rest &= rest - 1) {
+      if (!unbroken
+          || !activations.get(activations.size() - 1).testedReference(Long.lowestOneBit(rest))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /**
    * Follows parameters outwards.
    *
@@ -101,15 +112,16 @@ final class CallChain {
   private Activation activation(ClassNode owner, MethodNode method, int at)
       throws AnalyzerException {
     String className = owner.name.replace('/', '.');
-    BitSet conditions = new BitSet();
+    BitSet taken = new BitSet();
+    BitSet notTaken = new BitSet();
     for (int probe : failure.hits()) {
       if (program.points().get(probe) instanceof Point.Branch branch
           && branch.code().className().equals(className)
           && branch.code().name().equals(method.name)
           && branch.code().descriptor().equals(method.desc)) {
-        conditions.set(branch.instruction());
+        (branch.jumps() ? taken : notTaken).set(branch.instruction());
       }
     }
-    return new Activation(owner, method, at, conditions);
+    return new Activation(owner, method, at, taken, notTaken);
   }
 }

@@ -81,7 +81,7 @@ public final class Crashes implements Opcodes {
     if (!foreign.isEmpty()) {
       if (thrown instanceof NullPointerException) {
         // Only the JVM words a message like this.
-        return !failure.nullArgument() && String.valueOf(thrown.getMessage()).startsWith("Cannot ");
+        return failure.nulls() == 0 && String.valueOf(thrown.getMessage()).startsWith("Cannot ");
       } else if (foreign.stream().anyMatch(frame -> frame.getModuleName() == null)) {
         return false;
       } else if (thrown instanceof ConcurrentModificationException) {
@@ -118,7 +118,7 @@ public final class Crashes implements Opcodes {
     } else if (thrown instanceof NullPointerException) {
       CallChain.Lineage lineage =
           chain.follow(operands.get(0).bare(), Origin::bare, Activation::testedReference);
-      return !failure.nullArgument()
+      return chain.testedAll(failure.nulls())
           || lineage.fromArgument() && lineage.checked()
           || failure.member().isEquals();
     } else if (thrown instanceof ClassCastException) {
@@ -129,8 +129,7 @@ public final class Crashes implements Opcodes {
     } else if (thrown instanceof ArithmeticException) {
       return isOwn(chain.follow(operands.get(1).bare(), Origin::bare, Activation::admitted));
     } else if (thrown instanceof NegativeArraySizeException) {
-      return isOwn(
-          chain.follow(union(operands, Origin::numbers), Origin::numbers, Activation::admitted));
+      return areOwn(chain, operands);
     } else if (thrown instanceof ArrayStoreException) {
       return !chain
           .follow(operands.get(0).objects(), Origin::objects, (frame, parameters) -> false)
@@ -159,12 +158,23 @@ public final class Crashes implements Opcodes {
       CallChain chain, List<Origin> containers, List<Origin> indices) {
     long holders = union(containers, Origin::objects);
     boolean inner = union(containers, Origin::bare) == 0;
-CallChain.Lineage container = chain.follow(holders, Origin::objects, (frame, parameters) -> frame.measures(parameters, inner));
-    CallChain.Lineage index =
-        chain.follow(union(indices, Origin::numbers), Origin::numbers, Activation::admitted);
+    CallChain.Lineage container =
+        chain.follow(
+            holders, Origin::objects, (frame, parameters) -> frame.measures(parameters, inner));
+
     // Code that never looks at an argument's length leaves it to the caller to pass enough.
     boolean tooShort = !isOwn(container) && (union(indices, Origin::objects) & holders) == 0;
-    return isOwn(index) && !tooShort;
+    return areOwn(chain, indices) && !tooShort;
+  }
+
+  /** Whether each argument that went into these numbers was admitted by a check. */
+  private static boolean areOwn(CallChain chain, List<Origin> numbers) {
+    for (long rest = union(numbers, Origin::numbers); rest != 0; rest &= rest - 1) {
+      if (!isOwn(chain.follow(Long.lowestOneBit(rest), Origin::numbers, Activation::admitted))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static boolean isOwn(CallChain.Lineage lineage) {

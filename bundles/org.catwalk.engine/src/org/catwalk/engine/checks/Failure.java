@@ -8,13 +8,8 @@ import org.catwalk.engine.sequence.Member;
  * @param thrown has its stack trace
  * @param site the probe of the instruction that raised it
  * @param hits the probes that the call passed
- * @param nullArgument whether CatWalk passed null
+ * @param nulls the arguments that are or contain null, as a bit mask by position
  * @param selfArgument whether the sequence passed the object to itself
  */
 public record Failure(
-    Member member,
-    Throwable thrown,
-    int site,
-    int[] hits,
-    boolean nullArgument,
-    boolean selfArgument) {}
+    Member member, Throwable thrown, int site, int[] hits, long nulls, boolean selfArgument) {}

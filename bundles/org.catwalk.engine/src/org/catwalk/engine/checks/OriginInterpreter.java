@@ -83,6 +83,9 @@ final class OriginInterpreter extends Interpreter<@Nullable Origin> implements O
       throws AnalyzerException {
     int opcode = Objects.requireNonNull(instruction).getOpcode();
     BasicValue result = sizes.binaryOperation(instruction, ANY, ANY);
+    if (result != null && first != null && second != null && folds(opcode)) {
+      return new Origin(result.getSize(), 0, 0, first.objects() | second.objects());
+    }
     // An element comes from its array, whatever chose it.
     return opcode >= IALOAD && opcode <= SALOAD
         ? derived(result, first)
@@ -129,6 +132,11 @@ final class OriginInterpreter extends Interpreter<@Nullable Origin> implements O
         first.bare() | second.bare(),
         first.numbers() | second.numbers(),
         first.objects() | second.objects());
+  }
+
+  /** A remainder or mask is the class's own way of bringing any argument into range. */
+  private static boolean folds(int opcode) {
+    return opcode == IREM || opcode == LREM || opcode == IAND || opcode == LAND;
   }
 
   private static @Nullable Origin same(@Nullable BasicValue result, @Nullable Origin value) {

@@ -45,7 +45,6 @@ public final class Bench {
     Throwable thrown = lane.trace().thrown();
     return thrown == null
         ? null
-        : new Failure(
-            method, thrown, lane.sandbox.world.raisedAt, lane.trace().hits(), false, false);
+        : new Failure(method, thrown, lane.sandbox.world.raisedAt, lane.trace().hits(), 0, false);
   }
 }

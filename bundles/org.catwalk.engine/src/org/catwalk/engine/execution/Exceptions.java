@@ -59,7 +59,7 @@ final class Exceptions {
     int site = sandbox.world.raisedAt;
     long identity = Hashing.mix(thrown.getClass().getName().hashCode(), site);
     boolean candidate = Crashes.isCandidate(thrown);
-    boolean hasNull = candidate && Provocation.of(call).hasNull();
+    long nulls = thrown instanceof NullPointerException ? Provocation.nulls(call) : 0;
     boolean self =
         thrown instanceof ConcurrentModificationException
             && (Provocation.of(call).self() || Provocation.of(prefix).self());
@@ -67,10 +67,7 @@ final class Exceptions {
         candidate
             ? Hashing.mix(
                 identity + sandbox.trace.signature(),
-                4L * call.member().hashCode()
-                    + 16L * call.operation()
-                    + (hasNull ? 1 : 0)
-                    + (self ? 2 : 0))
+                nulls << 32 | 2L * call.operation() + (self ? 1 : 0))
             : identity;
     Known way = last != null && key == lastKey ? last : known.get(key);
     if (way == null) {
@@ -79,7 +76,7 @@ final class Exceptions {
       }
       Fault fault =
           crashes.judge(
-              new Failure(call.member(), thrown, site, sandbox.trace.hits(), hasNull, self));
+              new Failure(call.member(), thrown, site, sandbox.trace.hits(), nulls, self));
       Ending ending =
           new Ending(
               fault == null ? identity : ~identity, "throws " + name(thrown), fault, 0, true);

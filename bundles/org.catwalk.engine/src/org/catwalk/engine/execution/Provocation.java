@@ -17,6 +17,15 @@ record Provocation(double magnitude, boolean hasNull, boolean self) {
     return NONE.plus(call.arguments());
   }
 
+  /** The arguments that are or contain null, as a bit mask by position. */
+  static long nulls(Call call) {
+    long nulls = 0;
+    for (int i = 0; i < call.arguments().size(); i++) {
+      nulls |= NONE.plus(call.arguments().subList(i, i + 1)).hasNull ? 1L << i : 0;
+    }
+    return nulls;
+  }
+
   static Provocation of(List<Call> calls) {
     Provocation sum = NONE;
     for (Call call : calls) {

@@ -21,7 +21,7 @@ final class Runaways {
   private static final int LARGE = 16;
 
   /** An array or recursion of this size is the argument's doing. */
-  private static final int HUGE = 10_000;
+  static final int HUGE = 10_000;
 
   /** So is a loop of this length, wherever in the sequence the number was passed. */
   private static final int ENORMOUS = 1 << 20;

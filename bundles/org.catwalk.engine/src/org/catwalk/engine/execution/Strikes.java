@@ -12,11 +12,15 @@ import org.catwalk.engine.sequence.Call;
  *
  * @param byOperation the strikes against each operation that has any
  * @param banned calls with arguments that are never made again
+ * @param ceilings for each operation that a huge number overwhelmed, the size of those it is spared
  * @param endlessLoops the probes of loops that are known not to end
  */
 public record Strikes(
-    Map<Integer, Integer> byOperation, Set<Call> banned, Set<Integer> endlessLoops) {
-  public static final Strikes NONE = new Strikes(Map.of(), Set.of(), Set.of());
+    Map<Integer, Integer> byOperation,
+    Set<Call> banned,
+    Map<Integer, Double> ceilings,
+    Set<Integer> endlessLoops) {
+  public static final Strikes NONE = new Strikes(Map.of(), Set.of(), Map.of(), Set.of());
 
   /** For a loop or recursion, which a count of steps or the stack ends soon. */
   static final int CHEAP = 1;
@@ -32,7 +36,9 @@ public record Strikes(
   }
 
   public boolean bars(Call call) {
-    return !banned.isEmpty() && banned.contains(call);
+    return !banned.isEmpty() && banned.contains(call)
+        || ceilings.containsKey(call.operation())
+            && Provocation.of(call).magnitude() >= ceilings.getOrDefault(call.operation(), 0.0);
   }
 
   public int of(int operation) {
@@ -43,18 +49,24 @@ public record Strikes(
   public Strikes against(int operation, int strikes) {
     Map<Integer, Integer> counts = new HashMap<>(byOperation);
     counts.merge(operation, strikes, Integer::sum);
-    return new Strikes(counts, banned, endlessLoops);
+    return new Strikes(counts, banned, ceilings, endlessLoops);
   }
 
   Strikes banning(Call call) {
     Set<Call> calls = new HashSet<>(banned);
     calls.add(call);
-    return new Strikes(byOperation, calls, endlessLoops);
+    return new Strikes(byOperation, calls, ceilings, endlessLoops);
   }
 
   Strikes withEndlessLoop(int probe) {
     Set<Integer> loops = new HashSet<>(endlessLoops);
     loops.add(probe);
-    return new Strikes(byOperation, banned, loops);
+    return new Strikes(byOperation, banned, ceilings, loops);
+  }
+
+  Strikes withCeiling(int operation, double magnitude) {
+    Map<Integer, Double> lowered = new HashMap<>(ceilings);
+    lowered.merge(operation, magnitude, Math::min);
+    return new Strikes(byOperation, banned, lowered, endlessLoops);
   }
 }

@@ -172,6 +172,10 @@ final class Trail {
   }
 
   private void save(Frame frame) {
+    // Reading a map makes it cache a view, which the snapshot had better include.
+    if (fingerprinting) {
+      frame.fingerprint = fingerprint(results[0]);
+    }
     frame.snapshot.clear();
     for (int i = 0; i < calls.size(); i++) {
       frame.snapshot.add(results[i]);
@@ -181,8 +185,5 @@ final class Trail {
     frame.moment = sandbox.world.moment();
     frame.restorable =
         frame.snapshot.isWhole() && !frame.moment.files() && frame.moment.threads() == 0;
-    if (fingerprinting) {
-      frame.fingerprint = fingerprint(results[0]);
-    }
   }
 }

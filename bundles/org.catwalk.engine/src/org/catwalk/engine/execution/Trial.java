@@ -142,6 +142,12 @@ final class Trial {
         && trace.loop() != 0) {
       strikes = strikes.withEndlessLoop(trace.loop());
     }
+    double magnitude = Provocation.of(call).magnitude();
+    if (ending.fault() == null && ending.strikes() > 0 && magnitude >= Runaways.HUGE) {
+      // The operation is sound, so it is spared such numbers instead of being struck.
+      strikes = strikes.withCeiling(call.operation(), Math.max(Runaways.HUGE, magnitude / 1024));
+      ending = Ending.cutOff(ending.label(), null, 0);
+    }
     ban(call, ending);
     return caller.built ? ending : Ending.UNBUILT;
   }

@@ -59,7 +59,7 @@ final class BranchProbes implements Opcodes {
 
   /** Must see every instruction, in order. */
   void insert(AbstractInsnNode instruction, int index) {
-    Point branch = generated ? new Point.Anonymous() : new Point.Branch(code, index);
+
     int opcode = instruction.getOpcode();
     if (opcode >= LCMP && opcode <= DCMPG) {
       replaceComparison(instruction);
@@ -67,21 +67,21 @@ final class BranchProbes implements Opcodes {
         && opcode != GOTO
         && opcode != JSR
         && !assertionSwitch) {
-      instructions.insertBefore(instruction, condition(opcode, branch));
+      instructions.insertBefore(instruction, condition(opcode, index));
     } else if (instruction instanceof LookupSwitchInsnNode lookup) {
       select(
           lookup,
           lookup.keys.stream().mapToInt(Integer::intValue).toArray(),
           lookup.labels,
           lookup.dflt,
-          branch);
+          index);
     } else if (instruction instanceof TableSwitchInsnNode table) {
       select(
           table,
           IntStream.rangeClosed(table.min, table.max).toArray(),
           table.labels,
           table.dflt,
-          branch);
+          index);
     } else if (instruction instanceof MethodInsnNode call && comparesTwoObjects(call)) {
       instructions.insertBefore(
           call, new ProbeCall().op(DUP2).push(anonymous()).call("objects", TWO_OBJECTS));
@@ -93,9 +93,9 @@ final class BranchProbes implements Opcodes {
                 && call.name.equals("desiredAssertionStatus");
   }
 
-  private InsnList condition(int opcode, Point branch) {
-    int probe = points.add(branch);
-    points.add(branch);
+  private InsnList condition(int opcode, int index) {
+    int probe = branch(index, false);
+    branch(index, true);
     ProbeCall call = new ProbeCall();
     if (opcode == IFNULL || opcode == IFNONNULL) {
       return call.op(DUP).push(probe).call("ifNull", "(Ljava/lang/Object;I)V");
@@ -127,13 +127,13 @@ final class BranchProbes implements Opcodes {
       int[] keys,
       List<LabelNode> labels,
       LabelNode otherwise,
-      Point branch) {
+      int index) {
     Map<LabelNode, Integer> probes = new HashMap<>();
     int[] branches = new int[keys.length + 1];
     for (int i = 0; i <= keys.length; i++) {
       branches[i] =
           probes.computeIfAbsent(
-              i < keys.length ? labels.get(i) : otherwise, label -> points.add(branch));
+              i < keys.length ? labels.get(i) : otherwise, label -> branch(index, true));
     }
     int probe = points.add(new Point.Switch(new Cases(keys, branches)));
     instructions.insertBefore(
@@ -148,6 +148,10 @@ final class BranchProbes implements Opcodes {
     return parameters.length == (call.getOpcode() == INVOKESTATIC ? 2 : 1)
         && parameters[0].getSort() == Type.OBJECT
         && parameters[parameters.length - 1].getSort() == Type.OBJECT;
+  }
+
+  private int branch(int index, boolean jumps) {
+    return generated ? anonymous() : points.add(new Point.Branch(code, index, jumps));
   }
 
   private int anonymous() {

@@ -13,6 +13,7 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
@@ -20,6 +21,23 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class MethodProbes implements Opcodes {
   private static final Set<String> LEAF_TYPES =
       Set.of("Z", "B", "C", "S", "I", "J", "F", "D", "Ljava/lang/String;");
+
+  private static final Set<String> PRESIZED =
+      Set.of(
+          "ArrayList",
+          "ArrayDeque",
+          "Vector",
+          "PriorityQueue",
+          "ArrayBlockingQueue",
+          "HashMap",
+          "HashSet",
+          "LinkedHashMap",
+          "LinkedHashSet",
+          "StringBuilder",
+          "StringBuffer",
+          "ByteArrayOutputStream");
+  private static final Set<String> ALLOCATING =
+      Set.of("copyOf", "newInstance", "allocate", "ensureCapacity", "repeat");
 
   private final Points points;
   private final ClassNode owner;
@@ -93,7 +111,9 @@ final class MethodProbes implements Opcodes {
       }
     } else if (canThrow(opcode) && !(opcode == GETFIELD && afterThis)) {
       before(instruction, "at", site);
-      if (opcode == NEWARRAY || opcode == ANEWARRAY) {
+      if (opcode == NEWARRAY
+          || opcode == ANEWARRAY
+          || instruction instanceof MethodInsnNode call && allocates(call)) {
         instructions.insertBefore(instruction, new ProbeCall().op(DUP).call("allocate", "(I)V"));
       }
     }
@@ -123,6 +143,17 @@ final class MethodProbes implements Opcodes {
       }
     }
     return true;
+  }
+
+  /** Whether the JDK makes an array as long as the call's last argument. */
+  private static boolean allocates(MethodInsnNode call) {
+    if (!call.owner.startsWith("java/") || !call.desc.contains("I)") || call.desc.contains("[I)")) {
+      return false;
+    }
+    return call.name.equals("<init>")
+        ? call.desc.equals("(I)V")
+            && PRESIZED.contains(call.owner.substring(call.owner.lastIndexOf('/') + 1))
+        : ALLOCATING.contains(call.name);
   }
 
   private static boolean canThrow(int opcode) {

@@ -2,6 +2,7 @@ package org.catwalk.engine.partition;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +25,7 @@ final class Refiner {
   private static final int FAR = 4096;
 
   private static final int SECANT_STEPS = 3;
+  private static final int MOST_ROOTS = 64;
   private static final int COMPOSED_TEXTS = 4;
   private static final int LETTERS_REPLACED = 12;
 
@@ -65,7 +67,7 @@ final class Refiner {
       }
     }
     for (Knob knob : knobs) {
-      if (lead.operands().size() > 0) {
+      if (lead.operands().size() > 0 && survey.size() < limit) {
         solve(knob, lead.operands());
       }
     }
@@ -105,8 +107,10 @@ final class Refiner {
     if (!roots.isEmpty()) {
       survey.compared.set(knob.parameter());
     }
-    for (Number root : roots) {
-      around(knob, root);
+    // The rest come from further turns of some loop.
+    Iterator<Number> first = roots.iterator();
+    for (int i = thorough ? 0 : MOST_ROOTS * 3 / 4; i < MOST_ROOTS && first.hasNext(); i++) {
+      around(knob, first.next());
     }
   }
 
@@ -167,6 +171,9 @@ final class Refiner {
 
   /** Tries a value and both its neighbours. */
   private void around(Knob knob, Number value) {
+    if (survey.size() >= limit) {
+      return;
+    }
     attempt(knob.measuring(value));
     boolean whole = !Numbers.isFloating(value);
     if (whole || Math.abs(value.doubleValue()) < 1e15) {

@@ -33,6 +33,7 @@ final class Layout {
           "values",
           "entrySet",
           "threadLocalHashCode",
+          "tid",
           "address");
 
   private static final ClassValue<Layout> LAYOUTS =

@@ -36,6 +36,8 @@ class CrashTest {
           public String fourth() { var i = names.iterator(); i.next(); i.next(); i.next(); return i.next(); } //! crash
           public int sum(int[] all) { int s = 0; for (int i = 0; i <= all.length; i++) s += all[i]; return s; } //! crash
           public int average(int[] all) { return 7 / all.length; } //! crash
+          public int bucket(int key) { return slots[key % slots.length]; } //! crash
+          public int gap(int amount) { return 100 / (amount - 48_611); } //! crash
           public String joined() { return "a".concat(label); } //! crash
         }
         """)
@@ -67,6 +69,7 @@ class CrashTest {
           public int range(byte[] in, int from, int n) { int s = 0; for (int i = from; i < from + n; i++) s += in[i]; return s; }
           public int dot(int[] a, int[] b) { int s = 0; for (int i = 0; i < a.length; i++) s += a[i] * b[i]; return s; }
           public double second(double[][] rows) { double s = 0; for (int i = 0; i < rows.length; i++) s += rows[i][1]; return s; }
+          public void copy(int from, int[] to, int at) { if (from < 0 || from > 3) throw new IllegalArgumentException(); if (to.length > 0) System.arraycopy(slots, from, to, at, 1); }
           public int cast(Object any) { return (Integer) any; }
           public int unboxed(Integer boxed) { return boxed; }
           public String pop() { return queue.pop(); }
@@ -108,6 +111,14 @@ class CrashTest {
           public int length(String text) {
             if (text == null) seen++;
             return text.length(); //! crash
+          }
+          public void jackpot(int amount) {
+            if (amount == 48_611) slots[amount] = 1; //! crash
+            seen += Integer.signum(amount);
+          }
+          private String fallback;
+          public int orElse(String text) {
+            return text == null ? fallback.length() : 0; //! crash
           }
           public int sound(int index) {
             if (index < 0 || index >= slots.length) throw new IllegalArgumentException();

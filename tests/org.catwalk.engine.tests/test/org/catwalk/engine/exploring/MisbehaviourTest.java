@@ -2,6 +2,7 @@ package org.catwalk.engine.exploring;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -55,6 +56,7 @@ class MisbehaviourTest {
           private byte[] bytes = {};
           private final List<Object> parts = new ArrayList<>(List.of(1));
           public void reserve(int size) { if (size < 0 || size > 1_500_000_000) throw new IllegalArgumentException(); bytes = new byte[size]; }
+          public String pad(int width) { return width > 2_000_000_000 ? "" : String.format("%" + Math.max(1, width) + "s", "").substring(0, 1); }
           public long fibonacci(int n) { return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2); }
           public long sum(long n) { if (n > 5_000_000_000L) return -1; long s = 0; for (long i = 0; i < n; i++) s += i; return s; }
           public int nested(int n) { return n > 900_000 || n <= 0 ? 0 : 1 + nested(n - 1); }
@@ -65,6 +67,7 @@ class MisbehaviourTest {
         """,
                 "depth=2")
             .assertFindingsAsMarked();
+    assertNull(explored.operation("pad(int)").problem());
     assertEquals(List.of("() -> 4499998500000L"), explored.rows(1, "new Greedy().busy"));
   }
 
