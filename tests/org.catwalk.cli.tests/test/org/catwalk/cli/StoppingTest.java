@@ -94,6 +94,24 @@ class StoppingTest {
     assertArrayEquals(new String[0], folder.resolve("tmp").toFile().list());
   }
 
+  @Test
+  void concurrentFirstRunsLeaveOneFinishedArchive() throws Exception {
+    Path cache = folder.resolve("cache");
+    ProcessBuilder command = Catwalk.command(folder, "explore", "shop.Gate", "-cp", "bin");
+    command.environment().put("XDG_CACHE_HOME", cache.toString());
+    Process other = command.redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+    assertEquals(0, Execution.of(command).status());
+    assertEquals(0, other.waitFor());
+    try (Stream<Path> files = Files.walk(cache)) {
+      assertEquals(
+          List.of("worker.jsa"),
+          files
+              .map(file -> file.getFileName().toString())
+              .filter(name -> name.endsWith(".jsa"))
+              .toList());
+    }
+  }
+
   private static boolean ignoresInterrupts() throws IOException, InterruptedException {
     return new ProcessBuilder("sh", "-c", "kill -INT $$").start().waitFor() == 0;
   }

@@ -24,6 +24,9 @@ final class ClassArchive {
 
   private static final long DUMP_SECONDS = 30;
 
+  /** A worker that never loaded this ran no user code, and its list would make a poor archive. */
+  private static final String SIGN_OF_WORK = "org/catwalk/engine/guard/Rewiring";
+
   private final Path java;
   private final Path folder;
   private final Path archive;
@@ -51,14 +54,18 @@ final class ClassArchive {
     return List.of("-XX:DumpLoadedClassList=" + recording);
   }
 
-  /** Called once the worker has done some work and ended. */
+  /** Called once the worker has ended. */
   void makeIfRecorded() {
     if (!Files.exists(recording)) {
       return;
     }
     try {
+      String recorded = Files.readString(recording, StandardCharsets.ISO_8859_1);
+      if (!recorded.contains(SIGN_OF_WORK)) {
+        return;
+      }
       // Only one of several concurrent runs can create the list.
-      Files.write(classList, classes(), StandardOpenOption.CREATE_NEW);
+      Files.write(classList, classes(recorded), StandardOpenOption.CREATE_NEW);
       Thread dump = new Thread(this::dump, "catwalk-archive");
       // A command ends sooner than the dump, which must neither be lost nor outlive it.
       Runtime.getRuntime().addShutdownHook(new Thread(() -> join(dump)));
@@ -69,8 +76,7 @@ final class ClassArchive {
   }
 
   /** Those recorded and all of the worker's own, since the first run may have needed few. */
-  private Set<String> classes() throws IOException {
-    String recorded = Files.readString(recording, StandardCharsets.ISO_8859_1);
+  private Set<String> classes(String recorded) throws IOException {
     Set<String> classes = new LinkedHashSet<>();
     // The worker may have been killed within a line. A class with a source is the user's.
     for (String line : recorded.substring(0, recorded.lastIndexOf('\n') + 1).lines().toList()) {

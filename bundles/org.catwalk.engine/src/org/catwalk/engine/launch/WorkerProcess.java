@@ -27,7 +27,6 @@ public final class WorkerProcess implements AutoCloseable {
   private final Rendezvous rendezvous;
   private final Console console;
   private final @Nullable ClassArchive archive;
-  private volatile boolean heardFrom;
 
   private WorkerProcess(
       Process process, Path folder, Rendezvous rendezvous, @Nullable ClassArchive archive)
@@ -78,9 +77,7 @@ public final class WorkerProcess implements AutoCloseable {
       @Override
       protected int readBlock(byte[] bytes, int offset, int length) throws IOException {
         Connection connection = rendezvous.connection();
-        int count = connection == null ? -1 : connection.input().read(bytes, offset, length);
-        heardFrom |= count > 0;
-        return count;
+        return connection == null ? -1 : connection.input().read(bytes, offset, length);
       }
     };
   }
@@ -150,7 +147,7 @@ public final class WorkerProcess implements AutoCloseable {
       throw new UncheckedIOException(e);
     } finally {
       ClassArchive wanted = archive;
-      if (wanted != null && heardFrom) {
+      if (wanted != null) {
         wanted.makeIfRecorded();
       }
       Folders.delete(folder);
