@@ -65,6 +65,7 @@ final class Caller {
   Object call(Call call, @Nullable Object[] earlier, long steps, boolean tracing) {
     Invoker invoker = invoker(call);
     sandbox.world.refusal = null;
+    sandbox.world.printout.clear();
     sandbox.world.tracing = tracing || sandbox.alwaysTracing;
     latest = call;
     if (announcer != null) {

@@ -119,6 +119,11 @@ public final class Lane {
     return trial.note;
   }
 
+  /** What the last call printed. */
+  public Printout printout() {
+    return sandbox.world.printout;
+  }
+
   /** Whether the sequence has read the clock, randomness or an identity hash. */
   public boolean isVarying() {
     return sandbox.world.moment().varying();

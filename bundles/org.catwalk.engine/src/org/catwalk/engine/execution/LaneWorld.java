@@ -55,6 +55,9 @@ final class LaneWorld implements World {
 
   @Nullable Refusal refusal;
 
+  /** What the last call printed. */
+  final Printout printout = new Printout();
+
   LaneWorld(Trace trace, long patienceMillis) {
     this.trace = trace;
     this.patienceMillis = patienceMillis;
@@ -123,6 +126,11 @@ final class LaneWorld implements World {
     moment =
         new Moment(
             moment.nanos, moment.random, moment.hashed, moment.varying, true, moment.threads);
+  }
+
+  @Override
+  public void printed(String text) {
+    printout.add(text);
   }
 
   @Override

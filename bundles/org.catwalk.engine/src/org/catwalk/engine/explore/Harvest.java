@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.catwalk.engine.execution.Printout;
 import org.catwalk.engine.execution.Strikes;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.store.BlockWriter;
@@ -16,6 +17,7 @@ final class Harvest {
   final List<Arrival> arrivals = new ArrayList<>();
   final Map<String, Finding> findings = new LinkedHashMap<>();
   final Counts counts = new Counts();
+  final Printout printout = new Printout();
   final BitSet covered = new BitSet();
 
   /** The strikes under which the task began, and those under which the next must. */

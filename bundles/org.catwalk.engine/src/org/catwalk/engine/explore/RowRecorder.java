@@ -83,6 +83,7 @@ final class RowRecorder {
       return;
     }
     counts.nominal++;
+    harvest.printout.add(lane.printout());
     report(lane.note(), call);
     Object outcome = lane.outcome(null);
     boolean varying = outcome != null && lane.isVarying();
@@ -97,6 +98,7 @@ final class RowRecorder {
     report(ending.fault(), call);
     block.row(call, lane.outcome(ending), false, ending.completed() && lane.isVarying());
     if (ending.completed()) {
+      harvest.printout.add(lane.printout());
       report(lane.note(), call);
       if (cycle.probed()) {
         Evidence evidence = operations[call.operation()];

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.catwalk.engine.checks.Fault;
+import org.catwalk.engine.execution.Printout;
 import org.catwalk.engine.execution.Strikes;
-import org.catwalk.engine.guard.Guard;
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.Operation;
@@ -31,6 +31,7 @@ final class Tally {
   private final List<Long> cycles = new ArrayList<>();
   private final Map<String, Finding> findings = new LinkedHashMap<>();
   private final Counts counts = new Counts();
+  private final Printout printout = new Printout();
   private final BitSet covered = new BitSet();
   private final List<String> cuts = new ArrayList<>();
   private int emptyCycle = -1;
@@ -54,7 +55,18 @@ final class Tally {
       emptyCycle = emptyCycle < 0 && cycle.units() == 0 ? cycle.index() : emptyCycle;
     }
     if (cycle.budget().thinned() > 0 && (cycle.tested() || exploration.depth() < 0)) {
-cuts.add("Cycle " + cycle.index() + " extends " + cycle.prefixes() + " sequences, so " + cycle.budget().thinned() + " of " + cycle.operations() + " operations were tried after only some of them (the dearest after 1 in " + cycle.budget().longestStride() + "). Raise Effort to try more.");
+      cuts.add(
+          "Cycle "
+              + cycle.index()
+              + " extends "
+              + cycle.prefixes()
+              + " sequences, so "
+              + cycle.budget().thinned()
+              + " of "
+              + cycle.operations()
+              + " operations were tried after only some of them (the dearest after 1 in "
+              + cycle.budget().longestStride()
+              + "). Raise Effort to try more.");
     }
   }
 
@@ -66,6 +78,7 @@ cuts.add("Cycle " + cycle.index() + " extends " + cycle.prefixes() + " sequences
     if (cycle.tested()) {
       cycles.set(cycle.index(), cycles.get(cycle.index()) + harvest.block.rows());
       counts.add(harvest.counts);
+      printout.add(harvest.printout);
       covered.or(harvest.covered);
       harvest.findings.forEach(findings::putIfAbsent);
     }
@@ -113,7 +126,7 @@ cuts.add("Cycle " + cycle.index() + " extends " + cycle.prefixes() + " sequences
         partitionSizes(),
         sorted,
         notes(status),
-        Guard.output(),
+        printout.toString(),
         status == Status.RUNNING ? HeapGauge.use() : 0);
   }
 
@@ -130,7 +143,8 @@ cuts.add("Cycle " + cycle.index() + " extends " + cycle.prefixes() + " sequences
         || !exploration.settings().get(Settings.MODALITY).includes(Modality.SIMULATION)) {
       return unbuildable;
     }
-    return evidence.states > 0 ? "every way of building its arguments threw: give their types a simpler constructor or factory"
+    return evidence.states > 0
+        ? "every way of building its arguments threw: give their types a simpler constructor or factory"
         : "no start gave an object to call it on: see how the starts ended";
   }
 

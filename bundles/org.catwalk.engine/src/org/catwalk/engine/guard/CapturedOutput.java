@@ -1,62 +1,44 @@
 package org.catwalk.engine.guard;
 
-import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.catwalk.engine.channel.BlockOutput;
+import org.catwalk.engine.hooks.ThreadHooks;
+import org.catwalk.engine.hooks.World;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Stands in for standard output and error, and keeps the start of what is printed. */
+/** Stands in for standard output and error, and hands what is printed to the printer's world. */
 final class CapturedOutput extends PrintStream {
-  private static final int LIMIT = 64 * 1024;
-
-  private final ByteArrayOutputStream kept;
-  private volatile boolean full;
-
   CapturedOutput() {
-    this(new ByteArrayOutputStream());
+    super(
+        new BlockOutput() {
+          @Override
+          protected void writeBlock(byte[] bytes, int offset, int length) {
+            hand(new String(bytes, offset, length, StandardCharsets.UTF_8));
+          }
+        },
+        false,
+        StandardCharsets.UTF_8);
   }
 
-  private CapturedOutput(ByteArrayOutputStream kept) {
-    super(kept, false, StandardCharsets.UTF_8);
-    this.kept = kept;
-  }
-
-  String text() {
-    return kept.toString(StandardCharsets.UTF_8);
-  }
-
-  @Override
-  public void write(int b) {
-    write(new byte[] {(byte) b}, 0, 1);
-  }
-
-  /** Every other way to print ends here. */
-  @Override
-  @NonNullByDefault({})
-  public void write(byte[] bytes, int offset, int length) {
-    if (!full) {
-      synchronized (kept) {
-        kept.write(bytes, offset, Math.min(length, LIMIT - kept.size()));
-        full = kept.size() == LIMIT;
-      }
-    }
-  }
-
-  // Once full, the usual calls neither encode their text nor contend for the stream's lock.
+  // The usual calls neither encode their text nor contend for the stream's lock.
 
   @Override
   public void print(@Nullable String text) {
-    if (!full) {
-      super.print(text);
+    hand(text);
+  }
+
+  private static void hand(@Nullable String text) {
+    World world = ThreadHooks.world();
+    if (world != null) {
+      world.printed(String.valueOf(text));
     }
   }
 
   @Override
   public void println(@Nullable String text) {
-    if (!full) {
-      super.println(text);
-    }
+    print(text);
+    print(System.lineSeparator());
   }
 
   @Override

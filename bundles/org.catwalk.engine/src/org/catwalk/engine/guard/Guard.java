@@ -59,11 +59,6 @@ public final class Guard {
     ThreadHooks.leave();
   }
 
-  /** The first 64 KB printed to standard output and error. */
-  public static String output() {
-    return OUTPUT.text();
-  }
-
   /** Empties the scratch folder. No world hears of it. */
   public static void wipeScratch() {
     ThreadHooks.unguarded(() -> Folders.empty(ScratchFolder.PATH));

@@ -63,6 +63,9 @@ final class JdkPatcher implements ClassFileTransformer {
     List<Class<?>> classes = new ArrayList<>();
     for (Class<?> type : instrumentation.getInitiatedClasses(null)) {
       if (names.contains(type.getName())) {
+        // This links the class. Retransforming one that another thread is linking corrupts its code
+        // (JDK-8277444).
+        type.getDeclaredConstructors();
         classes.add(type);
       }
     }

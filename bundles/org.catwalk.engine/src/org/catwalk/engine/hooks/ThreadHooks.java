@@ -37,7 +37,7 @@ public final class ThreadHooks {
     }
   }
 
-  static @Nullable World world() {
+  public static @Nullable World world() {
     return BINDING.get().world();
   }
 

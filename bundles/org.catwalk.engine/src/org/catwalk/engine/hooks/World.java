@@ -14,6 +14,9 @@ public interface World {
   /** The code asked the JVM to exit or halt. Returns what to throw instead. */
   Error exiting(int status);
 
+  /** The code printed to standard output or error. */
+  void printed(String text);
+
   /** The code is about to start this thread. */
   void starting(Thread thread);
 

@@ -15,7 +15,7 @@ import org.catwalk.engine.settings.Convention;
  * @param cycles the sequences executed in each cycle begun; empty below EXPLORATION
  * @param partitionSizes for each number of samples, how many partitions had that many; ascending
  * @param notes sentences on what limited the run, or that nothing did
- * @param output the start of what the user's code printed
+ * @param output the start of what the last call of each sequence printed, in canonical order
  * @param memoryUse the share of the worker's heap in use after its last collection, from 0 to 1
  */
 public record Report(

@@ -205,7 +205,7 @@ class StateTest {
           public int drop() { return items.remove(items.size() - 1); }
           public void reverse() { order = (a, b) -> b - a; }
           public List<Integer> sort() { items.sort(order); return items; }
-          public int count() { return calls++ % 3; }
+          public int count() { System.out.print(calls); return calls++ % 3; }
           public int token() { tokens.add(new Busy()); return tokens.size(); }
           public void spin() { while (items.size() == 4) { } }
         }
