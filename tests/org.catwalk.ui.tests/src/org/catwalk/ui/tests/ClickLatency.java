@@ -118,7 +118,13 @@ class ClickLatency {
         watch.time(
             () -> view.filter().setText("west grab"),
             () -> view.prose().contains("matched") && !view.rows().isEmpty()));
-    watch.pause(PAUSE);
+    view.filter().setText("");
+    watch.time(() -> Widgets.selectTab(view.folder(), "#6"), () -> !view.rows().isEmpty());
+    watch.report(
+        "filter all of 1,000,000 rows",
+        watch.time(
+            () -> view.filter().setText("true"),
+            () -> view.prose().endsWith("of 1,000,000 rows matched.")));
     watch.report("longest UI event while running and browsing", watch.takeLongestEvent());
   }
 }

@@ -109,6 +109,19 @@ class PagesTest {
   }
 
   @Test
+  void argumentsAreWrittenAsJava() throws Exception {
+    Target pair =
+        project.define(
+            "Pair",
+            "public class Pair { public boolean is(Pair other) { return other == this; } }");
+    Launches.configure(pair, "trivial-testing=false");
+    ResultsView view = Ide.explore(pair).maximized();
+    Widgets.selectTab(view.folder(), "Test Cycle #1");
+    view.filter().setText("true");
+    Widgets.await("a row", () -> view.rows().toString().contains("new Pair(); is(pair); | true"));
+  }
+
+  @Test
   void whatTheClassPrintsHasAPage() throws Exception {
     ResultsView view =
         Ide.explore(

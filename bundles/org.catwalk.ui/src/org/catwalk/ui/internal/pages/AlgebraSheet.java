@@ -58,7 +58,7 @@ final class AlgebraSheet implements Sheet<Operation> {
   private static String evidence(Operation operation) {
     Sequence witness = operation.witness();
     if (witness != null) {
-      return CycleSheet.brief(witness);
+      return new Briefs().of(witness);
     }
     return Objects.toString(operation.problem(), "");
   }

@@ -3,15 +3,12 @@ package org.catwalk.ui.internal.pages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 import org.catwalk.engine.results.Outcome;
 import org.catwalk.engine.results.Report;
 import org.catwalk.engine.results.Result;
 import org.catwalk.engine.results.Row;
 import org.catwalk.engine.results.Sequences;
 import org.catwalk.engine.results.Status;
-import org.catwalk.engine.sequence.JavaText;
-import org.catwalk.engine.sequence.Sequence;
 import org.catwalk.ui.internal.look.Icon;
 import org.catwalk.ui.internal.look.Words;
 import org.catwalk.ui.internal.tables.Column;
@@ -38,29 +35,16 @@ record CycleSheet(int cycle) implements Sheet<CycleSheet.Numbered> {
     }
   }
 
-  /** The statements without the variable that they all share, so that they fit in a cell. */
-  static String brief(Sequence sequence) {
-    String subject = JavaText.subject(sequence, "");
-    String declaration = sequence.calls().get(0).member().result().source() + " " + subject + " = ";
-    String receiver = subject + ".";
-    StringJoiner brief = new StringJoiner(" ");
-    for (String statement : sequence.statements()) {
-      String prefix = statement.startsWith(declaration) ? declaration : receiver;
-      brief.add(statement.startsWith(prefix) ? statement.substring(prefix.length()) : statement);
-    }
-    return brief.toString();
-  }
-
   @Override
   public List<Column<Numbered>> columns() {
+    Briefs briefs = new Briefs();
     return List.of(
-        new Column<>(
-            "#", 7 + cycle, Column.Content.POSITION, entry -> Words.number(entry.number())),
+        new Column<>("#", 1, Column.Content.POSITION, entry -> Words.number(entry.number())),
         new Column<>(
             "Sequence",
             35 + 5 * cycle,
             Column.Content.STATEMENTS,
-            entry -> brief(entry.row().sequence())),
+            entry -> briefs.of(entry.row().sequence())),
         new Column<>("Outcome", 32, entry -> entry.row().outcome().display()),
         new Column<>("Verdict", 13, entry -> Words.of(entry.row().verdict())));
   }

@@ -3,7 +3,9 @@ package org.catwalk.ui.internal.tables;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -15,10 +17,12 @@ import org.eclipse.swt.widgets.TableItem;
 /** Gives a table widget its columns, and writes rows into it. */
 final class Cells<R> {
   private static final int PADDING = 24;
+  private static final int ICON_AND_PADDING = 32;
 
   private final Table table;
   private final List<Column<R>> columns;
   private final Function<R, Optional<Image>> icon;
+  private final TableColumnLayout layout = new TableColumnLayout();
   private List<R> rows = List.of();
 
   /** The table must be its parent's only child. */
@@ -26,7 +30,7 @@ final class Cells<R> {
     this.table = table;
     this.columns = columns;
     this.icon = icon;
-    TableColumnLayout layout = new TableColumnLayout();
+
     for (Column<R> column : columns) {
       TableColumn header =
           new TableColumn(table, column.content() == Column.Content.NUMBER ? SWT.RIGHT : SWT.LEFT);
@@ -46,6 +50,26 @@ final class Cells<R> {
       table.setItemCount(changed.size());
       rows = changed;
       write();
+      for (int c = 0; c < columns.size() && !rows.isEmpty(); c++) {
+        if (columns.get(c).content() == Column.Content.POSITION) {
+          widenToFit(table.getColumn(c), c);
+        }
+      }
+    }
+  }
+
+  /** Half a row number is of no use. */
+  private void widenToFit(TableColumn header, int index) {
+    GC gc = new GC(table);
+    int text =
+        Stream.of(table.getItems())
+            .mapToInt(item -> gc.stringExtent(item.getText(index)).x)
+            .max()
+            .orElse(0);
+    gc.dispose();
+    if (text + ICON_AND_PADDING > header.getWidth()) {
+      layout.setColumnData(header, new ColumnPixelData(text + ICON_AND_PADDING));
+      table.getParent().layout();
     }
   }
 

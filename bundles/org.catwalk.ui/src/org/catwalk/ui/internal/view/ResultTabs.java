@@ -112,7 +112,17 @@ final class ResultTabs {
     content.setLayout(new FillLayout());
     Page page = tab(item).factory().apply(content);
     item.setControl(content);
+    keepFrontOnUse(content);
     return page;
+  }
+
+  private void keepFrontOnUse(Control control) {
+    for (int use : new int[] {SWT.MouseDown, SWT.MouseVerticalWheel, SWT.DefaultSelection}) {
+      control.addListener(use, event -> keepFront());
+    }
+    if (control instanceof Composite composite) {
+      Stream.of(composite.getChildren()).forEach(this::keepFrontOnUse);
+    }
   }
 
   private Optional<CTabItem> find(String name) {

@@ -53,8 +53,10 @@ final class RunPanel {
   }
 
   void setFocus() {
-    if (!(tabs.control().isVisible() && tabs.control().setFocus())) {
-      banner.wilfrid().control().setFocus();
+    if (tabs.control().isVisible()) {
+      tabs.control().setFocus();
+    } else {
+      messagePage.forceFocus();
     }
   }
 
@@ -121,8 +123,11 @@ final class RunPanel {
     banner.filter().setVisible(page != messagePage);
     banner.filter().setEnabled(tabs.canFilter());
     // Hiding the control that has the keyboard would leave the view's keys dead.
-    if (focus != null && !focus.isDisposed() && !focus.isVisible()) {
-      setFocus();
+    if (focus != null
+        && !focus.isDisposed()
+        && !focus.isVisible()
+        && (page == messagePage || !page.setFocus())) {
+      page.forceFocus();
     }
   }
 
