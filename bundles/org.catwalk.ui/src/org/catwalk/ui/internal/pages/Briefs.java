@@ -23,7 +23,11 @@ final class Briefs {
     StringBuilder brief = new StringBuilder(128);
     for (Call call : sequence.calls()) {
       if (!readsAlikeAnywhere(call) || call.member().kind() == Member.Kind.INITIALISER) {
-        return String.join(" ", statements(sequence));
+        // Initialising the class takes no statement.
+        List<String> statements = statements(sequence);
+        return statements.isEmpty()
+            ? "(the class, just initialised)"
+            : String.join(" ", statements);
       }
       String statement = remembered.get(call);
       brief

@@ -7,7 +7,6 @@ import org.catwalk.engine.results.Operation;
 import org.catwalk.engine.results.Report;
 import org.catwalk.engine.results.Result;
 import org.catwalk.engine.sequence.Member;
-import org.catwalk.ui.internal.look.Words;
 import org.catwalk.ui.internal.tables.Column;
 import org.catwalk.ui.internal.tables.Rows;
 import org.eclipse.jdt.ui.JavaUI;
@@ -45,7 +44,7 @@ final class ProtocolSheet implements Sheet<ProtocolSheet.Entry> {
   public Detail detail(Entry entry) {
     Member member = entry.member();
     List<String> remarks = new ArrayList<>(List.of(member.signature()));
-    remarks.add("A " + Words.of(member.kind()) + " of " + member.declarer() + ".");
+    remarks.add("Declared in " + member.declarer() + ".");
     if (!entry.remark().isEmpty()) {
       remarks.add("Remark: " + entry.remark());
     }
