@@ -48,9 +48,14 @@ public final class Configurations {
 
   /** Saves a new configuration with default settings, named after the class. */
   public static ILaunchConfiguration create(Target target) throws CoreException {
-    ILaunchConfigurationWorkingCopy created = type().newInstance(null, freeName(target));
+    ILaunchConfigurationWorkingCopy created = blank(freeName(target));
     setTarget(created, target.project().getElementName(), target.className());
     return created.doSave();
+  }
+
+  /** An unsaved configuration that holds nothing. */
+  public static ILaunchConfigurationWorkingCopy blank(String name) throws CoreException {
+    return type().newInstance(null, name);
   }
 
   public static String freeName(Target target) {

@@ -4,6 +4,7 @@ import org.catwalk.engine.Jvm;
 import org.catwalk.engine.settings.Settings;
 import org.catwalk.jdt.runs.Runs;
 import org.catwalk.source.Runner;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
@@ -16,15 +17,25 @@ import org.osgi.framework.BundleContext;
 public final class Activator implements BundleActivator {
   static final Runner RUNNER = new Runner();
 
-  /** Starting the first worker takes a while, which the build can use. */
-  static void prepareWorker(Jvm jvm, Settings settings) {
+  /** Asks JDT for a JVM, which may be slow. */
+  public interface JvmSource {
+    Jvm get() throws CoreException;
+  }
+
+  /** Starts a spare worker in the background, because the first one takes a while. */
+  public static void prepareWorker(JvmSource jvm, Settings settings) {
     Job job =
         new Job("Starting a CatWalk worker") {
           @Override
           @NonNullByDefault({})
           protected IStatus run(IProgressMonitor monitor) {
-            RUNNER.prepare(jvm, settings);
-            return Status.OK_STATUS;
+            try {
+              RUNNER.prepare(jvm.get(), settings);
+              return Status.OK_STATUS;
+            } catch (CoreException noJre) {
+              // The launch that needs the JRE will say what is wrong with it.
+              return Status.CANCEL_STATUS;
+            }
           }
 
           @Override

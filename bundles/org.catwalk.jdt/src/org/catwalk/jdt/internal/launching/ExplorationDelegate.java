@@ -42,7 +42,7 @@ public final class ExplorationDelegate extends AbstractJavaLaunchConfigurationDe
     try {
       Settings settings = Configurations.settings(configuration);
       Jvm jvm = jvm(configuration);
-      Activator.prepareWorker(jvm, settings);
+      Activator.prepareWorker(() -> jvm, settings);
       return new ExplorationLaunch(configuration, target, settings, jvm);
     } catch (InvalidSettingException invalid) {
       throw new CoreException(Status.error(invalid.getMessage()));
@@ -63,7 +63,8 @@ public final class ExplorationDelegate extends AbstractJavaLaunchConfigurationDe
     }
   }
 
-  private Jvm jvm(ILaunchConfiguration configuration) throws CoreException {
+  /** The JRE, VM arguments and environment of the configuration's worker. */
+  public Jvm jvm(ILaunchConfiguration configuration) throws CoreException {
     List<String> arguments = new ArrayList<>();
     Path home = Jvm.current().home();
     IVMInstall install = verifyVMInstall(configuration);

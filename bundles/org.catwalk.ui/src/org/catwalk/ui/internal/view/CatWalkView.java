@@ -1,6 +1,8 @@
 package org.catwalk.ui.internal.view;
 
 import java.util.Optional;
+import org.catwalk.jdt.runs.Runs;
+import org.catwalk.jdt.workers.Workers;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.part.ViewPart;
@@ -15,6 +17,10 @@ public final class CatWalkView extends ViewPart {
   @NonNullByDefault({})
   public void createPartControl(Composite parent) {
     panel = Optional.of(new RunPanel(parent, getViewSite()));
+    if (Runs.session().latest().isEmpty()) {
+      // Someone who shows the empty view is about to start a run.
+      Workers.prepareDefault();
+    }
   }
 
   @Override
