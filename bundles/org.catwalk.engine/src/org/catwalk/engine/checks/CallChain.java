@@ -72,7 +72,7 @@ final class CallChain {
       if (i + 1 == activations.size()) {
         // What a callback was handed may well be CatWalk's argument, so it gets the benefit of
         // doubt.
-        return new Lineage(true, checked && unbroken);
+        return new Lineage(!failure.member().parameters().isEmpty(), checked && unbroken);
       }
       List<Origin> arguments = activations.get(i + 1).arguments();
       long outer = 0;

@@ -9,6 +9,7 @@ import org.catwalk.engine.checks.Stacks;
 import org.catwalk.engine.guard.Guard;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.probe.Trace;
+import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.results.FindingKind;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Member;
@@ -44,12 +45,12 @@ public final class Lane {
   public Lane(
       Program program,
       Settings settings,
-      int operations,
+      Protocol protocol,
       Predicate<Object> reusable,
       Supervision supervision) {
     this.supervision = supervision;
-    sandbox = new Sandbox(program, settings);
-    caller = new Caller(sandbox, operations);
+    sandbox = new Sandbox(program, settings, protocol.takesArguments());
+    caller = new Caller(sandbox, protocol.size());
     trail = new Trail(sandbox, caller, settings.get(Settings.TREE_DEPTH), reusable);
     exceptions = new Exceptions(sandbox, supervision.documentation());
     trial = new Trial(sandbox, caller, trail, exceptions);

@@ -38,11 +38,11 @@ final class Sandbox implements Host {
   boolean alwaysTracing;
 
   /** Must be made on the thread that will make the calls. */
-  Sandbox(Program program, Settings settings) {
+  Sandbox(Program program, Settings settings, boolean sampling) {
     this.program = program;
     timeoutMillis = Math.min(settings.get(Settings.CALL_TIMEOUT), Integer.MAX_VALUE * 1000L);
     world = new LaneWorld(trace, timeoutMillis);
-    loader = new LaneLoader(program, new Recorder(trace), this::loaded);
+    loader = new LaneLoader(program, new Recorder(trace, sampling), this::loaded);
     statics = new Statics(trace, settings.get(Settings.TREE_DEPTH));
     trace.reserve(1);
   }

@@ -32,7 +32,7 @@ public record Strikes(
   public static final int OUT = 6;
 
   public boolean isOut(int operation) {
-    return !byOperation.isEmpty() && of(operation) >= OUT;
+    return this != NONE && of(operation) >= OUT;
   }
 
   public boolean bars(Call call) {

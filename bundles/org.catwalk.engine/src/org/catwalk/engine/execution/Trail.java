@@ -21,8 +21,8 @@ final class Trail {
   private final Fingerprinter fingerprinter;
   private final Caller caller;
   private final Predicate<Object> reusable;
-  private final List<Call> calls = new ArrayList<>();
-  private final List<Frame> frames = new ArrayList<>(List.of(new Frame()));
+  private final ArrayList<Call> calls = new ArrayList<>();
+  private final ArrayList<Frame> frames = new ArrayList<>(List.of(new Frame()));
   private Frame top = frames.get(0);
 
   /** Whether the live objects may have left the top frame's state. */
@@ -70,15 +70,19 @@ final class Trail {
   /** Undoes the last call tried, and expects another. */
   void prepare() {
     if (dirty) {
-      rewind(calls.size());
+      Frame frame = top;
+      if (frame.restorable && frame.moment == sandbox.world.moment()) {
+        restore(frame);
+      } else {
+        rewind(calls.size());
+      }
     }
     dirty = true;
   }
 
   /** Lets go of whatever the last call hoarded, without allocating anything. */
   void release() {
-    sandbox.statics.resetAfter(top.statics);
-    top.snapshot.restore();
+    restore(top);
   }
 
   /** The fingerprint of the prefix's state. */
@@ -130,11 +134,15 @@ final class Trail {
       calls.remove(calls.size() - 1);
       results[calls.size()] = null;
     }
-    sandbox.statics.resetAfter(frame.statics);
-    frame.snapshot.restore();
+    restore(frame);
     sandbox.world.rewind(frame.moment);
     top = frame;
     dirty = false;
+  }
+
+  private void restore(Frame frame) {
+    sandbox.statics.resetAfter(frame.statics);
+    frame.snapshot.restore();
   }
 
   /** A thread that the user's code started may change these objects at any time. */
@@ -178,7 +186,9 @@ final class Trail {
     }
     frame.snapshot.clear();
     for (int i = 0; i < calls.size(); i++) {
-      frame.snapshot.add(results[i]);
+      if (results[i] != null) {
+        frame.snapshot.add(results[i]);
+      }
     }
     frame.statics = sandbox.statics.count();
     sandbox.statics.addTo(frame.snapshot);

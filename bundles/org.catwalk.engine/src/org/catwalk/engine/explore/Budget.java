@@ -2,11 +2,11 @@ package org.catwalk.engine.explore;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import org.catwalk.engine.inputs.Inputs;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.catwalk.engine.settings.Settings;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.catwalk.engine.inputs.Inputs;
+import org.catwalk.engine.settings.Settings;
 
 /**
  * Shares a cycle's work fairly among its operations. Work is counted in samples and steps, not in
@@ -27,7 +27,9 @@ final class Budget {
   /** Until an operation has been tried, its comparisons are guessed to add this many samples. */
   private static final int REFINING = 60;
 
-  /** Whoever asks for more than the default depth expects to wait this much longer for each cycle. */
+  /**
+   * Whoever asks for more than the default depth expects to wait this much longer for each cycle.
+   */
   private static final double GROWTH = 10;
 
   private static final int DEFAULT_DEPTH = 3;
@@ -40,11 +42,23 @@ final class Budget {
   private final boolean sampling;
 
   /** The function gives what an operation has cost in one state so far, or 0 if it is untried. */
-  Budget(Exploration exploration, int first, int end, long prefixes, int cycle, IntToDoubleFunction costSoFar) {
+  Budget(
+      Exploration exploration,
+      int first,
+      int end,
+      long prefixes,
+      int cycle,
+      IntToDoubleFunction costSoFar) {
     Inputs inputs = exploration.inputs();
     int effort = exploration.settings().get(Settings.EFFORT);
-    double scale = effort == Integer.MAX_VALUE ? Double.POSITIVE_INFINITY : effort * Math.pow(GROWTH, Math.max(0, cycle - DEFAULT_DEPTH));
-    long sampled = IntStream.range(first, end).filter(operation -> inputs.essentialSamples(operation) > 0).count();
+    double scale =
+        effort == Integer.MAX_VALUE
+            ? Double.POSITIVE_INFINITY
+            : effort * Math.pow(GROWTH, Math.max(0, cycle - DEFAULT_DEPTH));
+    long sampled =
+        IntStream.range(first, end)
+            .filter(operation -> inputs.essentialSamples(operation) > 0)
+            .count();
     sampling = sampled > 0;
     allowance = (int) (AMPLE * scale / prefixes / Math.max(1, sampled));
     double[] costs = new double[end];
@@ -55,7 +69,7 @@ final class Budget {
     }
     shares = new double[end];
     Arrays.fill(shares, 1);
-    if (IntStream.range(0, exploration.protocol().size()).anyMatch(operation -> inputs.essentialSamples(operation) > 0)) {
+    if (exploration.protocol().takesArguments()) {
       share(MOST * scale, first, costs, prefixes);
     }
     widest = Arrays.stream(shares, first, end).max().orElse(1);
@@ -63,7 +77,11 @@ final class Budget {
 
   /** What a cheap operation does not need of its part goes to the dearer ones. */
   private void share(double work, int first, double[] costs, long prefixes) {
-    List<Integer> byCost = IntStream.range(first, costs.length).boxed().sorted(Comparator.comparingDouble(operation -> costs[operation])).toList();
+    List<Integer> byCost =
+        IntStream.range(first, costs.length)
+            .boxed()
+            .sorted(Comparator.comparingDouble(operation -> costs[operation]))
+            .toList();
     double left = work;
     for (int i = 0; i < byCost.size() && prefixes > 1; i++) {
       double wanted = prefixes * costs[byCost.get(i)];

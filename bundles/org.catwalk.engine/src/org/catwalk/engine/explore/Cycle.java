@@ -1,7 +1,6 @@
 package org.catwalk.engine.explore;
 
 import java.util.function.IntToDoubleFunction;
-
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.settings.Settings;
 import org.catwalk.engine.settings.Strategy;
@@ -24,7 +23,7 @@ record Cycle(
     boolean probed,
     Budget budget) {
   /** The function gives what an operation has cost in one state so far, or 0 if it is untried. */
-static Cycle plan(Exploration exploration, int index, long prefixes, IntToDoubleFunction cost) {
+  static Cycle plan(Exploration exploration, int index, long prefixes, IntToDoubleFunction cost) {
     Protocol protocol = exploration.protocol();
     Settings settings = exploration.settings();
     int depth = exploration.depth();
@@ -36,8 +35,7 @@ static Cycle plan(Exploration exploration, int index, long prefixes, IntToDouble
         index < depth
             ? settings.get(Settings.STRATEGY)
             : index < probeDepth ? Strategy.METAMORPHIC : null;
-    Budget budget =
-        new Budget(exploration, first, end, prefixes, index, cost);
+    Budget budget = new Budget(exploration, first, end, prefixes, index, cost);
     return new Cycle(
         index,
         first,

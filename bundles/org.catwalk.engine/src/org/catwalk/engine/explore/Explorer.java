@@ -91,7 +91,8 @@ public final class Explorer {
     List<Message.Stored> previous = List.of();
     long prefixes = 1;
     for (int index = 0; ; index++) {
-      Cycle cycle = Cycle.plan(exploration, index, prefixes, operation -> tally.evidence(operation).cost());
+      Cycle cycle =
+          Cycle.plan(exploration, index, prefixes, operation -> tally.evidence(operation).cost());
       listener.hear(new Message.Began(index));
       tally.begin(cycle);
       crew.begin(new Frontier(cycle, file, previous));

@@ -46,8 +46,10 @@ final class Harvester {
     Harvest harvest = new Harvest(task, protocol.size(), strikes);
     RowRecorder recorder = new RowRecorder(lane, cycle, harvest);
     lane.configure(strikes, cycle.comparesStates() || cycle.budget().isSampling(), alone);
-    // What initialisers cover belongs to the starts.
-    long firstCall = cycle.index() == 0 ? 0 : lane.trace().call();
+    // What the initialiser covered belongs to the starts, and what other work covered, to no task.
+    if (cycle.index() > 0) {
+      lane.trace().takeCoverage(branches);
+    }
     int deadline = watchdog.ticks() + SLICE_TICKS;
     Call[] path = new Call[cycle.index()];
     long prefix = task.from() / cycle.operations();
@@ -65,9 +67,7 @@ final class Harvester {
     } while (unit < task.to() && watchdog.ticks() < deadline);
     harvest.task = task.range(task.from(), unit);
     harvest.strikes = lane.strikes();
-    for (int probe : branches) {
-      harvest.covered.set(probe, lane.trace().passedAfter(firstCall, probe));
-    }
+    harvest.covered.or(lane.trace().takeCoverage(branches));
     return harvest;
   }
 

@@ -36,7 +36,7 @@ final class LaneStarter {
         new Lane(
             program,
             exploration.settings(),
-            protocol.size(),
+            protocol,
             exploration.inputs()::isReusable,
             exploration.supervision());
     watchdog.watch(lane);

@@ -18,7 +18,31 @@ final class JavaCommand {
           "-XX:-OmitStackTraceInFastThrow",
           "-XX:-CreateCoredumpOnCrash",
           "-XX:-UsePerfData",
+          // Lanes would otherwise fight over the cache lines in which the collector notes writes.
+          "-XX:+UseCondCardMark",
           "-Djava.awt.headless=true");
+
+  /**
+   * Left alone, the JIT compiler inlines half the engine into the loop that explores, and spends
+   * seconds on it again whenever a rare path is first taken. These are its natural seams.
+   */
+  private static final List<String> NOT_INLINED =
+      List.of(
+          "wire.Encoder::*",
+          "wire.Decoder::*",
+          "execution.Trail::moveTo",
+          "execution.Trail::rewind",
+          "execution.Trial::examine",
+          "explore.Harvester::extend",
+          "explore.RowRecorder::compare",
+          "explore.RowRecorder::failedRow",
+          "state.Snapshot::add",
+          "state.Fingerprinter::of",
+          "state.Descriptions::of",
+          "partition.Survey::take",
+          "partition.Survey::sample",
+          "partition.Refiner::*",
+          "partition.Partitioner::*");
 
   private JavaCommand() {}
 
@@ -43,6 +67,10 @@ final class JavaCommand {
     List<String> command = builder.command();
     command.add("-Xmx" + heapBytes / 1024 + "k");
     command.addAll(OPTIONS);
+    command.add("-XX:CompileCommand=quiet");
+    for (String method : NOT_INLINED) {
+      command.add("-XX:CompileCommand=dontinline,org.catwalk.engine." + method);
+    }
     if (!namesCollector(jvm.arguments(), builder.environment())) {
       command.add("-XX:+UseParallelGC");
     }

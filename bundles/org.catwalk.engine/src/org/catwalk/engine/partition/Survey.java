@@ -40,7 +40,7 @@ final class Survey {
 
   long steps;
 
-private final int operation;
+  private final int operation;
   private final Map<List<Value>, Sample> samples = new LinkedHashMap<>(128);
   private final Map<Long, List<Sample>> groups = new LinkedHashMap<>();
   private final Set<Long> failedBuilds = new HashSet<>();
@@ -114,8 +114,8 @@ private final int operation;
     lane.trace().record(true);
     try {
       Ending ending = lane.attempt(call, familiar);
-steps += lane.trace().stepsTaken();
-return ending;
+      steps += lane.trace().stepsTaken();
+      return ending;
     } finally {
       lane.trace().record(false);
     }

@@ -5,18 +5,30 @@ import org.objectweb.asm.Opcodes;
 
 /**
  * Turns each kind of probe into entries in a trace. It is a record because the JIT compiler trusts
- * a record's field never to change.
+ * a record's fields never to change, and so compiles only the code for one value of the flag.
+ *
+ * @param sampling whether any operation takes arguments. If none does, it does not matter which
+ *     call took a branch or what it compared, and a branch costs a single store.
+ * @param covered the trace's own array
  */
-public record Recorder(Trace trace) {
+public record Recorder(Trace trace, boolean sampling, boolean[] covered) {
+  public Recorder(Trace trace, boolean sampling) {
+    this(trace, sampling, trace.covered);
+  }
+
   public void enter(int probe) {
-    trace.pass(probe);
+    if (sampling) {
+      trace.pass(probe);
+    }
     if (--trace.steps < 0) {
       trace.overran(0);
     }
   }
 
   public void loop(int probe) {
-    trace.pass(probe);
+    if (sampling) {
+      trace.pass(probe);
+    }
     if (--trace.steps < 0) {
       trace.overran(probe);
     }
@@ -38,7 +50,7 @@ public record Recorder(Trace trace) {
 
   /** A condition has two probes: this one for false, and the next for true. */
   public void truth(boolean holds, int probe) {
-    trace.pass(holds ? probe + 1 : probe);
+    branch(holds ? probe + 1 : probe);
   }
 
   public void ints(int left, int right, int opcode, int probe) {
@@ -47,20 +59,20 @@ public record Recorder(Trace trace) {
   }
 
   public void longs(long left, long right, int probe) {
-    if (trace.recording) {
+    if (sampling && trace.recording) {
       compared(probe, left, right, false);
     }
   }
 
   public void doubles(double left, double right, int probe) {
-    if (trace.recording) {
+    if (sampling && trace.recording) {
       compared(probe, Double.doubleToRawLongBits(left), Double.doubleToRawLongBits(right), true);
     }
   }
 
   /** The operands of a call such as {@code equals}, {@code compareTo} or {@code containsKey}. */
   public void objects(@Nullable Object left, @Nullable Object right, int probe) {
-    if (!trace.recording || !trace.admits(probe)) {
+    if (!sampling || !trace.recording || !trace.admits(probe)) {
       return;
     }
     if (left instanceof Number first
@@ -80,8 +92,8 @@ public record Recorder(Trace trace) {
 
   public void select(int key, int probe) {
     Cases cases = trace.host.cases(probe);
-    trace.pass(cases.branch(key));
-    if (trace.recording && trace.admits(probe)) {
+    branch(cases.branch(key));
+    if (sampling && trace.recording && trace.admits(probe)) {
       for (int i = 0; i < Math.min(cases.keys().length, 48); i++) {
         trace.operands.add(probe, key, cases.keys()[i], false);
       }
@@ -108,6 +120,14 @@ public record Recorder(Trace trace) {
 
   public void initialised() {
     trace.initialisers--;
+  }
+
+  private void branch(int probe) {
+    if (sampling || probe >= covered.length) {
+      trace.pass(probe);
+    } else {
+      covered[probe] = true;
+    }
   }
 
   private void compared(int probe, long left, long right, boolean asDoubles) {

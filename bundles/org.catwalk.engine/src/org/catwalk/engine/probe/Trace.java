@@ -15,6 +15,9 @@ public final class Trace {
   final Host host;
   final Operands operands = new Operands();
 
+  /** For the first probes, whether a call has passed them since coverage was last taken. */
+  final boolean[] covered = new boolean[1 << 16];
+
   /** For each probe, the number of the last call that passed it. */
   long[] passed = {};
 
@@ -28,6 +31,7 @@ public final class Trace {
 
   private long call;
   private long stepsTaken;
+  private long coverageTakenAt;
   private int[] hits = new int[64];
   private int hitCount;
   private long[] operandCounts = {};
@@ -112,9 +116,18 @@ public final class Trace {
     return signature;
   }
 
-  /** Whether any call after the given one passed the probe. */
-  public boolean passedAfter(long earlierCall, int probe) {
-    return probe < passed.length && passed[probe] > earlierCall;
+  /** Those of the given branches that were taken since this was last asked. */
+  public BitSet takeCoverage(int[] branches) {
+    BitSet taken = new BitSet();
+    for (int probe : branches) {
+      taken.set(
+          probe,
+          probe < covered.length && covered[probe]
+              || probe < passed.length && passed[probe] > coverageTakenAt);
+    }
+    Arrays.fill(covered, 0, Math.min(covered.length, passed.length), false);
+    coverageTakenAt = call;
+    return taken;
   }
 
   /** The probe of the last instruction begun that can throw; 0 if there was none. */

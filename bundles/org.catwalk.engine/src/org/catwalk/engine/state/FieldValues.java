@@ -7,13 +7,16 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Saved values of instance fields, in flat arrays that are swept once for every sequence. */
 final class FieldValues {
   private Object[] wordHolders = {};
-  private long[] wordOffsets = {};
-  private int[] words = {};
+
+  /** Each has an offset in its upper half and a value in its lower. */
+  private long[] words = {};
+
   private int wordCount;
 
-  private Object[] referenceHolders = {};
-  private long[] referenceOffsets = {};
+  /** Holders and values, in turn. */
   private @Nullable Object[] references = {};
+
+  private long[] referenceOffsets = {};
   private int referenceCount;
 
   void clear() {
@@ -21,54 +24,62 @@ final class FieldValues {
     referenceCount = 0;
   }
 
-  void saveWord(Object holder, long offset) {
-    if (wordCount == words.length) {
-      int length = 2 * wordCount + 16;
-      wordHolders = Arrays.copyOf(wordHolders, length);
-      wordOffsets = Arrays.copyOf(wordOffsets, length);
-      words = Arrays.copyOf(words, length);
+  void saveWords(Object holder, long[] offsets) {
+    if (wordCount + offsets.length > words.length) {
+      words = Arrays.copyOf(words, 2 * (wordCount + offsets.length));
+      wordHolders = Arrays.copyOf(wordHolders, words.length);
     }
-    wordHolders[wordCount] = holder;
-    wordOffsets[wordCount] = offset;
-    words[wordCount++] = Memory.RAW.getInt(holder, offset);
+    for (long offset : offsets) {
+      wordHolders[wordCount] = holder;
+      words[wordCount++] = offset << 32 | Memory.RAW.getInt(holder, offset) & 0xFFFFFFFFL;
+    }
   }
 
   @Nullable
   Object saveReference(Object holder, long offset) {
-    if (referenceCount == references.length) {
-      int length = 2 * referenceCount + 16;
-      referenceHolders = Arrays.copyOf(referenceHolders, length);
-      referenceOffsets = Arrays.copyOf(referenceOffsets, length);
-      references = Arrays.copyOf(references, length);
+    if (referenceCount == referenceOffsets.length) {
+      referenceOffsets = Arrays.copyOf(referenceOffsets, 2 * referenceCount + 16);
+      references = Arrays.copyOf(references, 2 * referenceOffsets.length);
     }
     Object value = Memory.RAW.getReference(holder, offset);
-    referenceHolders[referenceCount] = holder;
-    referenceOffsets[referenceCount] = offset;
-    references[referenceCount++] = value;
+    references[2 * referenceCount] = holder;
+    references[2 * referenceCount + 1] = value;
+    referenceOffsets[referenceCount++] = offset;
     return value;
   }
 
-  /** Whether any field has another value now; puts the saved ones back if asked to write. */
-  boolean sweep(boolean write) {
-    boolean differs = false;
+  boolean differs() {
     for (int i = 0; i < wordCount; i++) {
-      // The null check tells the JIT compiler that this is no access outside the heap.
-      Object holder = Objects.requireNonNull(wordHolders[i]);
-      if (write) {
-        Memory.RAW.putInt(holder, wordOffsets[i], words[i]);
-      } else if (Memory.RAW.getInt(holder, wordOffsets[i]) != words[i]) {
+      if (Memory.RAW.getInt(wordHolders[i], words[i] >>> 32) != (int) words[i]) {
         return true;
       }
     }
     for (int i = 0; i < referenceCount; i++) {
-      Object holder = Objects.requireNonNull(referenceHolders[i]);
-      if (Memory.RAW.getReference(holder, referenceOffsets[i]) != references[i]) {
-        differs = true;
-        if (write) {
-          Memory.RAW.putReference(holder, referenceOffsets[i], references[i]);
-        }
+      if (Memory.RAW.getReference(Objects.requireNonNull(references[2 * i]), referenceOffsets[i])
+          != references[2 * i + 1]) {
+        return true;
       }
     }
-    return differs;
+    return false;
+  }
+
+  /** It works on locals, since the JIT compiler reads every field anew after a raw write. */
+  void restore() {
+    Object[] holders = wordHolders;
+    long[] saved = words;
+    for (int i = wordCount - 1; i >= 0; i--) {
+      long word = saved[i];
+      Memory.RAW.putInt(holders[i], word >>> 32, (int) word);
+    }
+    @Nullable Object[] pairs = references;
+    long[] offsets = referenceOffsets;
+    for (int i = referenceCount - 1; i >= 0; i--) {
+      Object holder = Objects.requireNonNull(pairs[2 * i]);
+      Object value = pairs[2 * i + 1];
+      long offset = offsets[i];
+      if (Memory.RAW.getReference(holder, offset) != value) {
+        Memory.RAW.putReference(holder, offset, value);
+      }
+    }
   }
 }

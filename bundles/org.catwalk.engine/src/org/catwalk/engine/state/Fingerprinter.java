@@ -47,14 +47,15 @@ public final class Fingerprinter {
       add(0);
       return;
     }
-    Layout layout = Layout.of(object.getClass());
+    Layout layout = walk.layoutOfNext(object);
     add(layout.hash);
     if (layout.nature == Nature.VALUE) {
       add(Hashing.ofValue(object));
     } else if (beyondDepth) {
       add(object instanceof Enum<?> constant ? constant.ordinal() : 0);
     } else if (layout.nature != Nature.OPAQUE && layout.nature != Nature.ACTIVE) {
-      add(walk.meet(object, layout));
+      int number = walk.find(object);
+      add(number >= 0 ? number : walk.add(object, layout));
     }
   }
 
@@ -74,6 +75,12 @@ public final class Fingerprinter {
       }
       for (long offset : layout.bytes) {
         add(Memory.RAW.getByte(object, offset));
+      }
+      for (long offset : layout.floats) {
+        add(Float.floatToIntBits(Memory.RAW.getFloat(object, offset)));
+      }
+      for (long offset : layout.doubles) {
+        add(Double.doubleToLongBits(Memory.RAW.getDouble(object, offset)));
       }
       for (long offset : layout.references) {
         refer(Memory.RAW.getReference(object, offset));

@@ -44,6 +44,7 @@ final class Layout {
         }
       };
 
+  final Class<?> type;
   final Nature nature;
   final Content content;
 
@@ -60,6 +61,11 @@ final class Layout {
   final long[] words;
 
   final long[] bytes;
+
+  /** These are read as numbers, because NaN has many bit patterns. */
+  final long[] floats;
+
+  final long[] doubles;
   final long[] references;
 
   final String displayName;
@@ -68,6 +74,7 @@ final class Layout {
   final List<Field> shownFields = new ArrayList<>();
 
   private Layout(Class<?> type) {
+    this.type = type;
     nature = Nature.of(type);
     content = nature == Nature.PLAIN && Nature.isJdk(type) ? content(type) : Content.FIELDS;
     hash = Hashing.of(type.getName());
@@ -82,6 +89,8 @@ final class Layout {
     Offsets finalReferenceList = new Offsets();
     Offsets wordList = new Offsets();
     Offsets byteList = new Offsets();
+    Offsets floatList = new Offsets();
+    Offsets doubleList = new Offsets();
     Offsets referenceList = new Offsets();
     for (Field field :
         nature == Nature.PLAIN || nature == Nature.FOREIGN ? fields(type) : List.<Field>of()) {
@@ -100,10 +109,13 @@ final class Layout {
         referenceList.add(offset, seen);
         continue;
       }
+      floatList.add(offset, seen && field.getType() == float.class);
+      doubleList.add(offset, seen && field.getType() == double.class);
+      boolean whole = field.getType() != float.class && field.getType() != double.class;
       int width = width(field.getType());
       for (int i = 0; i < width; i += width < 4 ? 1 : 4) {
         mutableWordList.add(offset + i & ~3L, mutable);
-        (width < 4 ? byteList : wordList).add(offset + i, seen);
+        (width < 4 ? byteList : wordList).add(offset + i, seen && whole);
       }
     }
     mutableWords = mutableWordList.toArray();
@@ -111,6 +123,8 @@ final class Layout {
     finalReferences = finalReferenceList.toArray();
     words = wordList.toArray();
     bytes = byteList.toArray();
+    floats = floatList.toArray();
+    doubles = doubleList.toArray();
     references = referenceList.toArray();
   }
 

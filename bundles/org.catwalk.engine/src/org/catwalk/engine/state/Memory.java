@@ -26,6 +26,10 @@ abstract class Memory {
 
   abstract void putInt(Object holder, long offset, int value);
 
+  abstract float getFloat(Object holder, long offset);
+
+  abstract double getDouble(Object holder, long offset);
+
   abstract byte getByte(Object holder, long offset);
 
   abstract @Nullable Object getReference(Object holder, long offset);

@@ -3,8 +3,6 @@ package org.catwalk.engine.state;
 import java.lang.reflect.Array;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -17,10 +15,9 @@ public final class Snapshot {
 
   private final Walk walk = new Walk();
   private final FieldValues fields = new FieldValues();
-  private final List<Object[]> objectArrays = new ArrayList<>();
-  private final List<Object> primitiveArrays = new ArrayList<>();
-  private final List<Cell> cells = new ArrayList<>();
-  private final List<@Nullable Object> cellValues = new ArrayList<>();
+  private final ArrayValues arrays = new ArrayValues();
+  private final ArrayList<Cell> cells = new ArrayList<>();
+  private final ArrayList<@Nullable Object> cellValues = new ArrayList<>();
   private int walked;
   private long size;
   private boolean whole = true;
@@ -28,8 +25,7 @@ public final class Snapshot {
   public void clear() {
     walk.clear();
     fields.clear();
-    objectArrays.clear();
-    primitiveArrays.clear();
+    arrays.clear();
     cells.clear();
     cellValues.clear();
     walked = 0;
@@ -48,11 +44,7 @@ public final class Snapshot {
   /** Adds a static field and the graph under it. What cannot be restored there is left as it is. */
   void addStatic(Cell.Static cell) {
     boolean wasWhole = whole;
-    if (Modifier.isFinal(cell.field().getModifiers())) {
-      add(cell.get());
-    } else {
-      add(remember(cell));
-    }
+    add(Modifier.isFinal(cell.field().getModifiers()) ? cell.get() : remember(cell));
     whole = wasWhole;
   }
 
@@ -70,73 +62,41 @@ public final class Snapshot {
 
   /** Whether any variable has another value now. The content may be equal all the same. */
   public boolean differs() {
-    return sweep(false);
+    for (int i = 0; i < cells.size(); i++) {
+      if (!cells.get(i).holds(cellValues.get(i))) {
+        return true;
+      }
+    }
+    return fields.differs() || arrays.differs();
   }
 
   public void restore() {
-    sweep(true);
-  }
-
-  private boolean sweep(boolean write) {
-    if (fields.sweep(write) && !write) {
-      return true;
-    }
-    boolean differs = false;
-    for (int i = 0; i < objectArrays.size(); i += 2) {
-      differs |= sweep(objectArrays.get(i), objectArrays.get(i + 1), write);
-    }
-    for (int i = 0; i < primitiveArrays.size(); i += 2) {
-      Object live = primitiveArrays.get(i);
-      Object saved = primitiveArrays.get(i + 1);
-      if (!Objects.deepEquals(live, saved)) {
-        differs = true;
-        if (write) {
-          System.arraycopy(saved, 0, live, 0, Array.getLength(saved));
-        }
-      }
-    }
+    fields.restore();
+    arrays.restore();
     for (int i = 0; i < cells.size(); i++) {
-      if (!cells.get(i).holds(cellValues.get(i))) {
-        differs = true;
-        if (write) {
-          cells.get(i).set(cellValues.get(i));
-        }
-      }
+      cells.get(i).set(cellValues.get(i));
     }
-    return differs;
-  }
-
-  private static boolean sweep(Object[] live, Object[] saved, boolean write) {
-    boolean differs = false;
-    for (int i = 0; i < saved.length; i++) {
-      if (live[i] != saved[i]) {
-        differs = true;
-        if (write) {
-          live[i] = saved[i];
-        }
-      }
-    }
-    return differs;
   }
 
   private void meet(@Nullable Object object) {
-    if (object == null || object instanceof Integer || object instanceof String) {
+    if (object == null
+        || object instanceof Integer
+        || object instanceof String
+        || walk.find(object) >= 0) {
       return;
     }
-    Layout layout = Layout.of(object.getClass());
+    Layout layout = walk.layoutOfNext(object);
     if (layout.nature == Nature.FOREIGN || layout.nature == Nature.ACTIVE) {
       whole = false;
     } else if (layout.nature != Nature.VALUE && layout.nature != Nature.OPAQUE) {
-      walk.meet(object, layout);
+      walk.add(object, layout);
     }
   }
 
   private void save(Object object, Layout layout) {
     if (layout.nature == Nature.PLAIN) {
       size += layout.mutableWords.length + layout.mutableReferences.length;
-      for (long offset : layout.mutableWords) {
-        fields.saveWord(object, offset);
-      }
+      fields.saveWords(object, layout.mutableWords);
       for (long offset : layout.mutableReferences) {
         meet(fields.saveReference(object, offset));
       }
@@ -145,27 +105,22 @@ public final class Snapshot {
       }
     } else if (layout.nature == Nature.THREAD_LOCAL) {
       meet(remember(new Cell.Local((ThreadLocal<?>) object)));
-    } else if (Array.getLength(object) > 0) {
-      saveArray(object);
+    } else {
+      saveArray(object, Array.getLength(object));
     }
   }
 
-  private void saveArray(Object array) {
-    int length = Array.getLength(array);
+  private void saveArray(Object array, int length) {
     size += length;
     if (length > LONGEST_COPIED) {
       whole = false;
-    } else if (array instanceof Object[] elements) {
-      objectArrays.add(elements);
-      objectArrays.add(elements.clone());
-      for (Object element : elements) {
-        meet(element);
+    } else if (length > 0) {
+      arrays.save(array, length);
+      if (array instanceof Object[] elements) {
+        for (Object element : elements) {
+          meet(element);
+        }
       }
-    } else {
-      Object copy = Array.newInstance(array.getClass().getComponentType(), length);
-      System.arraycopy(array, 0, copy, 0, length);
-      primitiveArrays.add(array);
-      primitiveArrays.add(copy);
     }
   }
 

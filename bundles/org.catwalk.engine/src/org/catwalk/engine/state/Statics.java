@@ -15,7 +15,7 @@ public final class Statics {
   private final Trace trace;
   private final Fingerprinter fingerprinter;
   private final Map<Field, Root> roots = new HashMap<>();
-  private final List<Root> touched = new ArrayList<>();
+  private final ArrayList<Root> touched = new ArrayList<>();
 
   /** One static field. */
   public static final class Root {

@@ -37,18 +37,28 @@ final class Walk {
     return Objects.requireNonNull(layouts[number]);
   }
 
-  /** The object's number, which is the next free one if it is new. */
-  int meet(Object object, Layout layout) {
+  /** The object's number, or -1 if it is new. */
+  int find(Object object) {
+    @Nullable Object[] met = objects;
     for (int i = Math.min(size, SCANNED) - 1; i >= 0; i--) {
-      if (objects[i] == object) {
+      if (met[i] == object) {
         return i;
       }
     }
+    return size > SCANNED ? numbers.getOrDefault(object, -1) : -1;
+  }
+
+  /** The last walk most often met an object of the same class at this point. */
+  Layout layoutOfNext(Object object) {
+    Layout likely = size < layouts.length ? layouts[size] : null;
+    return likely != null && likely.type == object.getClass()
+        ? likely
+        : Layout.of(object.getClass());
+  }
+
+  /** Gives a new object the next number. */
+  int add(Object object, Layout layout) {
     if (size >= SCANNED) {
-      int number = numbers.getOrDefault(object, size);
-      if (number < size) {
-        return number;
-      }
       numbers.put(object, size);
       if (size == objects.length) {
         objects = Arrays.copyOf(objects, 2 * size);

@@ -38,6 +38,7 @@ class CrashTest {
           public int average(int[] all) { return 7 / all.length; } //! crash
           public int bucket(int key) { return slots[key % slots.length]; } //! crash
           public int gap(int amount) { return 100 / (amount - 48_611); } //! crash
+          public void each() { List.of(1, 2).forEach(i -> slots[i] = 0); } //! crash
           public String joined() { return "a".concat(label); } //! crash
         }
         """)

@@ -107,7 +107,10 @@ class StateTest {
           private final java.util.logging.Logger log = java.util.logging.Logger.getLogger("churn");
           private BigDecimal amount = new BigDecimal("1.5");
           private LocalDate day = LocalDate.of(2000, 1, 1);
+          private double unknown = Double.NaN;
+          private float missing = Float.NaN;
           public void churn() {
+            unknown = -unknown; missing = -missing;
             list.ensureCapacity(500); list.add(1); list.clear();
             map.put("a", 1); map.remove("a"); map.keySet();
             deque.add(1); deque.poll();
