@@ -12,7 +12,7 @@ import org.catwalk.engine.supervisor.Supervisor;
 public final class Runner implements AutoCloseable {
   private final Supervisor supervisor = new Supervisor();
 
-  /** Starts a spare worker now. The next run takes it, if it asks for the same JVM and heap. */
+  /** Starts a spare worker now. The next run takes it, if it suits that run too. */
   public void prepare(Jvm jvm, Settings settings) {
     supervisor.prepare(jvm, settings);
   }

@@ -1,9 +1,8 @@
 package org.catwalk.engine.checks;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.sequence.Member;
@@ -22,44 +21,45 @@ final class Declarations {
   }
 
   boolean expect(Member member, Class<?> exception) {
-    Set<String> names = new HashSet<>();
-    collect(member.declarer(), member, names);
+    List<String> names = new ArrayList<>();
     // A bare Exception is about checked exceptions, and excuses no null dereference.
     for (Class<?> type = exception;
         type != null && type != Exception.class;
         type = type.getSuperclass()) {
-      if (names.contains(type.getSimpleName())) {
-        return true;
-      }
+      names.add(type.getSimpleName());
     }
-    return false;
+    return expect(member.declarer(), member, names);
   }
 
   /** A method inherits the documentation of those that it overrides. */
-  private void collect(String className, Member member, Set<String> names) {
+  private boolean expect(String className, Member member, List<String> exceptions) {
     if (!program.isUsers(className)) {
-      return;
+      return false;
     }
-    boolean constructor =
-        member.kind() == Member.Kind.CONSTRUCTOR || member.kind() == Member.Kind.INNER_CONSTRUCTOR;
-    String name = constructor ? "<init>" : member.name();
+    int hidden = member.kind() == Member.Kind.INNER_CONSTRUCTOR ? 1 : 0;
+    String name =
+        hidden == 1 || member.kind() == Member.Kind.CONSTRUCTOR ? "<init>" : member.name();
     for (MethodNode method : program.parse(className).methods) {
-      List<String> parameters =
-          Arrays.stream(Type.getArgumentTypes(method.desc))
-              .map(type -> simple(type.getClassName()))
-              .toList();
-      if (method.name.equals(name)
-          && matches(parameters, member, !className.equals(member.declarer()))) {
-        method.exceptions.forEach(declared -> names.add(simple(declared)));
-        int hidden = member.kind() == Member.Kind.INNER_CONSTRUCTOR ? 1 : 0;
-        names.addAll(
-            documentation.exceptions(
-                program.place(className, 0), name, parameters.subList(hidden, parameters.size())));
+      if (method.name.equals(name)) {
+        List<String> parameters =
+            Arrays.stream(Type.getArgumentTypes(method.desc))
+                .map(type -> simple(type.getClassName()))
+                .toList();
+        if (matches(parameters, member, !className.equals(member.declarer()))
+            && (method.exceptions.stream()
+                    .anyMatch(declared -> exceptions.contains(simple(declared)))
+                || documentation.lists(
+                    program.place(className, 0),
+                    name,
+                    parameters.subList(hidden, parameters.size()),
+                    exceptions))) {
+          return true;
+        }
       }
     }
-    if (member.kind() == Member.Kind.METHOD) {
-      program.supertypes(className).forEach(supertype -> collect(supertype, member, names));
-    }
+    return member.kind() == Member.Kind.METHOD
+        && program.supertypes(className).stream()
+            .anyMatch(supertype -> expect(supertype, member, exceptions));
   }
 
   /** In a supertype, Object may be the erasure of a type variable that the subtype has fixed. */

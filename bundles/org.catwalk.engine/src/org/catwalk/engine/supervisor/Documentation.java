@@ -1,20 +1,19 @@
 package org.catwalk.engine.supervisor;
 
 import java.util.List;
-import java.util.Set;
 import org.catwalk.engine.results.Place;
 
 /** What the user's source says that a method may throw. Such an exception is no crash. */
 @FunctionalInterface
 public interface Documentation {
-  Documentation NONE = (place, method, parameters) -> Set.of();
 
   /**
-   * The simple names of the exceptions that a method's Javadoc lists.
+   * Whether a method's Javadoc lists one of some exceptions.
    *
    * @param place its class and source file
    * @param method {@code <init>} for a constructor
    * @param parameters the simple names of its erased parameter types
+   * @param exceptions their simple names
    */
-  Set<String> exceptions(Place place, String method, List<String> parameters);
+  boolean lists(Place place, String method, List<String> parameters, List<String> exceptions);
 }

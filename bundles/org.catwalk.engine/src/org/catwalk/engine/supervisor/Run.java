@@ -71,8 +71,7 @@ final class Run {
     cycle = NEVER;
     announced = null;
     StoredSequences store = new StoredSequences();
-    try (WorkerProcess worker =
-        supervisor.hire(request.jvm(), request.settings().get(Settings.HEAP))) {
+    try (WorkerProcess worker = supervisor.hire(request.jvm(), request.settings())) {
       Channel channel = new Channel(worker.events(), worker.commands());
       Inbox inbox = new Inbox(channel);
       inbox.start();
@@ -121,9 +120,11 @@ final class Run {
       } else if (message instanceof Message.Question question) {
         channel.send(
             new Message.Answer(
-                List.copyOf(
-                    documentation.exceptions(
-                        question.place(), question.method(), question.parameters()))));
+                documentation.lists(
+                    question.place(),
+                    question.method(),
+                    question.parameters(),
+                    question.exceptions())));
       } else if (message instanceof Message.Stuck stuck) {
         blame(stuck.blame());
         return;

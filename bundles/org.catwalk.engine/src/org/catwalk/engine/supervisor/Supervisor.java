@@ -1,6 +1,8 @@
 package org.catwalk.engine.supervisor;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.catwalk.engine.CannotRunException;
 import org.catwalk.engine.Jvm;
@@ -8,6 +10,7 @@ import org.catwalk.engine.Monitor;
 import org.catwalk.engine.Request;
 import org.catwalk.engine.launch.WorkerProcess;
 import org.catwalk.engine.results.Result;
+import org.catwalk.engine.settings.Setting;
 import org.catwalk.engine.settings.Settings;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -25,11 +28,12 @@ public final class Supervisor implements AutoCloseable {
     }
   }
 
-  /** Starts a worker that the next run can take, if it asks for the same JVM and heap. */
+  /**
+   * Starts a worker that the next run can take, if it asks for the same JVM, heap and size of run.
+   */
   public synchronized void prepare(Jvm jvm, Settings settings) {
     try {
-      long heap = settings.get(Settings.HEAP);
-      spare = new Spare(jvm, heap, hire(jvm, heap));
+      spare = new Spare(tuned(jvm, settings), settings.get(Settings.HEAP), hire(jvm, settings));
     } catch (IOException e) {
       // The run that needs the worker will try again, and report why it cannot start.
       spare = null;
@@ -51,7 +55,9 @@ public final class Supervisor implements AutoCloseable {
     }
   }
 
-  synchronized WorkerProcess hire(Jvm jvm, long heap) throws IOException {
+  synchronized WorkerProcess hire(Jvm users, Settings settings) throws IOException {
+    Jvm jvm = tuned(users, settings);
+    long heap = settings.get(Settings.HEAP);
     Spare ready = spare;
     if (ready != null && ready.suits(jvm, heap)) {
       spare = null;
@@ -59,5 +65,17 @@ public final class Supervisor implements AutoCloseable {
     }
     close();
     return WorkerProcess.start(jvm, heap);
+  }
+
+  /** A run of the default size is over before the optimising compiler has repaid its own work. */
+  private static Jvm tuned(Jvm jvm, Settings settings) {
+    for (Setting<Integer> size : List.of(Settings.DEPTH, Settings.PROBE_DEPTH, Settings.EFFORT)) {
+      if (settings.get(size) > Settings.DEFAULTS.get(size)) {
+        return jvm;
+      }
+    }
+    List<String> arguments = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1"));
+    arguments.addAll(jvm.arguments());
+    return new Jvm(jvm.home(), arguments, jvm.environment());
   }
 }

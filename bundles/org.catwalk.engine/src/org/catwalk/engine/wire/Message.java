@@ -23,11 +23,12 @@ public sealed interface Message {
       int carefulCycle)
       implements Message {}
 
-  /** Asks which exceptions a method's Javadoc lists. */
-  record Question(Place place, String method, List<String> parameters) implements Message {}
+  /** Asks whether a method's Javadoc lists one of some exceptions. */
+  record Question(Place place, String method, List<String> parameters, List<String> exceptions)
+      implements Message {}
 
-  /** The simple names of those exceptions. */
-  record Answer(List<String> exceptions) implements Message {}
+  /** Whether it does. */
+  record Answer(boolean listed) implements Message {}
 
   /** The worker began a cycle, be it a test cycle or one that only serves the algebra. */
   record Began(int cycle) implements Message {}

@@ -7,11 +7,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import org.catwalk.engine.CannotRunException;
 import org.catwalk.engine.execution.RefusedException;
@@ -40,7 +38,7 @@ final class JobRunner implements Runnable, Supervision, Documentation {
   private final Message.Job job;
   private final Channel channel;
   private final BlockingQueue<Message.Answer> answers;
-  private final Map<List<String>, Set<String>> documented = new HashMap<>();
+  private final Map<String, Boolean> documented = new HashMap<>();
   private volatile boolean careful;
 
   JobRunner(Message.Job job, Channel channel, BlockingQueue<Message.Answer> answers) {
@@ -108,10 +106,11 @@ final class JobRunner implements Runnable, Supervision, Documentation {
   }
 
   @Override
-  public synchronized Set<String> exceptions(Place place, String method, List<String> parameters) {
+  public synchronized boolean lists(
+      Place place, String method, List<String> parameters, List<String> exceptions) {
     return documented.computeIfAbsent(
-        List.of(place.className(), method, parameters.toString()),
-        key -> ask(new Message.Question(place, method, parameters)));
+        place.className() + ' ' + method + parameters + exceptions,
+        key -> ask(new Message.Question(place, method, parameters, exceptions)));
   }
 
   @Override
@@ -134,11 +133,11 @@ final class JobRunner implements Runnable, Supervision, Documentation {
     send(new Message.Stuck(blame));
   }
 
-  private Set<String> ask(Message.Question question) {
+  private boolean ask(Message.Question question) {
     send(question);
     while (true) {
       try {
-        return new HashSet<>(answers.take().exceptions());
+        return answers.take().listed();
       } catch (InterruptedException e) {
         // One of the user's threads can interrupt a lane at any time.
         continue;
