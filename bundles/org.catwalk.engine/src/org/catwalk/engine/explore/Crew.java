@@ -34,7 +34,10 @@ final class Crew {
   private int lanes;
   private int working;
   private @Nullable Frontier frontier;
-  private long handedOn;
+
+  /** Boxed once, since waiting must allocate nothing while a call may be filling the heap. */
+  private Long handedOn = 0L;
+
   private Strikes strikes = Strikes.NONE;
   private @Nullable Consumer<Lane> chore;
   private @Nullable Throwable failure;
@@ -53,7 +56,7 @@ final class Crew {
 
   synchronized void begin(Frontier next) {
     frontier = next;
-    handedOn = 0;
+    handedOn = 0L;
     if (lanes == 0) {
       watchdog.start();
       hire();

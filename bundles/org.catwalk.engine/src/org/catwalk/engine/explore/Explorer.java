@@ -68,6 +68,10 @@ public final class Explorer {
       } catch (OutOfMemoryError | BlockFile.FullException e) {
         states = new StateSet();
         status = Status.MEMORY;
+        tally.note(
+            e instanceof OutOfMemoryError
+                ? "The worker's heap ran low. Raise Heap, or lower Test Depth."
+                : "The disk that holds temporary files ran low. Free some space, or lower Test Depth.");
       }
     }
     report(status);

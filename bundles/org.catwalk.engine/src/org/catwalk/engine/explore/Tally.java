@@ -49,6 +49,10 @@ final class Tally {
     return operations.get(operation);
   }
 
+  void note(String cut) {
+    cuts.add(cut);
+  }
+
   void begin(Cycle cycle) {
     if (cycle.tested()) {
       cycles.add(0L);
