@@ -66,7 +66,7 @@ final class Caller {
     Invoker invoker = invoker(call);
     sandbox.world.refusal = null;
     sandbox.world.printout.clear();
-    sandbox.world.tracing = tracing || sandbox.alwaysTracing;
+    trace.tracing = tracing || sandbox.alwaysTracing;
     latest = call;
     if (announcer != null) {
       announcer.accept(call);
@@ -88,7 +88,7 @@ final class Caller {
     } finally {
       running = false;
       trace.end();
-      sandbox.world.tracing = true;
+      trace.tracing = true;
       // Neither the user's interrupt nor the watchdog's may reach the next call.
       Thread.interrupted();
     }

@@ -42,9 +42,6 @@ final class LaneWorld implements World {
   private long slept;
   private long sleptIn;
 
-  /** Whether throwables need their stack traces. Outside a call they always do. */
-  boolean tracing = true;
-
   /** Whether no other lane is running. */
   boolean alone = true;
 
@@ -99,12 +96,12 @@ final class LaneWorld implements World {
   }
 
   Abort abort(Abort.Reason reason, String message) {
-    boolean was = tracing;
-    tracing = true;
+    boolean was = trace.tracing;
+    trace.tracing = true;
     try {
       return new Abort(reason, message);
     } finally {
-      tracing = was;
+      trace.tracing = was;
     }
   }
 
@@ -205,7 +202,7 @@ final class LaneWorld implements World {
   @Override
   public boolean wantsStackTrace() {
     raisedAt = trace.site();
-    return tracing || trace.inInitialiser();
+    return trace.tracing || trace.inInitialiser();
   }
 
   private Moment read(long nanos, long draws) {

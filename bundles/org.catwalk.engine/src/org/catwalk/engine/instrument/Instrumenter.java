@@ -16,7 +16,13 @@ import org.objectweb.asm.tree.MethodNode;
  */
 public final class Instrumenter {
   private final Points points = new Points();
+  private final boolean longRun;
   private volatile boolean readsStackTraces;
+
+  /** A long run gets further probes, which pay only under the optimising compiler. */
+  public Instrumenter(boolean longRun) {
+    this.longRun = longRun;
+  }
 
   public Points points() {
     return points;
@@ -42,7 +48,7 @@ public final class Instrumenter {
         readsStackTraces |= readsStackTraces(method);
         if (method.instructions.size() > 0) {
           boolean roomy = !tooLarge.contains(method.name + method.desc);
-          new MethodProbes(points, owner, method).insert(users && roomy);
+          new MethodProbes(points, owner, method, longRun).insert(users && roomy);
         }
       }
       Rewiring.apply(owner);

@@ -45,8 +45,10 @@ final class MethodProbes implements Opcodes {
   private final InsnList instructions;
   private final Code code;
   private final boolean initialiser;
+  private final boolean longRun;
 
-  MethodProbes(Points points, ClassNode owner, MethodNode method) {
+  MethodProbes(Points points, ClassNode owner, MethodNode method, boolean longRun) {
+    this.longRun = longRun;
     this.points = points;
     this.owner = owner;
     this.method = method;
@@ -111,6 +113,9 @@ final class MethodProbes implements Opcodes {
       }
     } else if (canThrow(opcode) && !(opcode == GETFIELD && afterThis)) {
       before(instruction, "at", site);
+      if (longRun) {
+        instructions.insertBefore(instruction, FailureProbes.before(instruction));
+      }
       if (opcode == NEWARRAY
           || opcode == ANEWARRAY
           || instruction instanceof MethodInsnNode call && allocates(call)) {

@@ -17,6 +17,7 @@ import org.catwalk.engine.instrument.Instrumenter;
 import org.catwalk.engine.instrument.Point;
 import org.catwalk.engine.instrument.Points;
 import org.catwalk.engine.results.Place;
+import org.catwalk.engine.settings.Settings;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InnerClassNode;
@@ -26,13 +27,14 @@ public final class Program {
   private final ClassPath classPath;
   private final String target;
   private final String targetArchive;
-  private final Instrumenter instrumenter = new Instrumenter();
+  private final Instrumenter instrumenter;
   private final Map<String, Optional<ClassPath.ClassFile>> files = new ConcurrentHashMap<>();
   private final Map<String, byte[]> instrumented = new ConcurrentHashMap<>();
   private final Map<String, ClassNode> parsed = new ConcurrentHashMap<>();
 
-  public Program(ClassPath classPath, String name) throws CannotRunException {
+  public Program(ClassPath classPath, String name, Settings settings) throws CannotRunException {
     this.classPath = classPath;
+    instrumenter = new Instrumenter(settings.isLongRun());
     target = TargetFinder.find(classPath, name);
     targetArchive = file(target).orElseThrow().archive();
   }

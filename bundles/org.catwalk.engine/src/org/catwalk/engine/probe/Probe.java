@@ -33,6 +33,18 @@ public final class Probe {
     RECORDER.allocate(length);
   }
 
+  public static void index(@Nullable Object array, int index) {
+    RECORDER.index(array, index);
+  }
+
+  public static void divisor(long divisor) {
+    RECORDER.divisor(divisor);
+  }
+
+  public static void receiver(@Nullable Object receiver) {
+    RECORDER.receiver(receiver);
+  }
+
   public static void ifZero(int value, int opcode, int probe) {
     RECORDER.ints(value, 0, opcode + (Opcodes.IF_ICMPEQ - Opcodes.IFEQ), probe);
   }

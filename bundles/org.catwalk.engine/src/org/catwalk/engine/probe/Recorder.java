@@ -1,5 +1,6 @@
 package org.catwalk.engine.probe;
 
+import java.lang.reflect.Array;
 import org.eclipse.jdt.annotation.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -45,6 +46,27 @@ public record Recorder(Trace trace, boolean sampling, boolean[] covered) {
       if (trace.steps < 0) {
         throw trace.abort(trace.host.abort(Abort.Reason.SIZE, "allocates without end"));
       }
+    }
+  }
+
+  // When a stack trace is wanted, these three leave it to the JVM to raise the exception.
+
+  public void index(@Nullable Object array, int index) {
+    receiver(array);
+    if (array != null && (index < 0 || index >= Array.getLength(array)) && !trace.tracing) {
+      throw outOfBounds(index, Array.getLength(array));
+    }
+  }
+
+  public void divisor(long divisor) {
+    if (divisor == 0 && !trace.tracing) {
+      throw new ArithmeticException("/ by zero");
+    }
+  }
+
+  public void receiver(@Nullable Object receiver) {
+    if (receiver == null && !trace.tracing) {
+      throw new NullPointerException();
     }
   }
 
@@ -120,6 +142,11 @@ public record Recorder(Trace trace, boolean sampling, boolean[] covered) {
 
   public void initialised() {
     trace.initialisers--;
+  }
+
+  private static RuntimeException outOfBounds(int index, int length) {
+    return new ArrayIndexOutOfBoundsException(
+        "Index " + index + " out of bounds for length " + length);
   }
 
   private void branch(int probe) {

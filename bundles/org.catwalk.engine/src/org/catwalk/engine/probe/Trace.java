@@ -12,6 +12,9 @@ public final class Trace {
   /** A loop would otherwise crowd out the comparisons after it. */
   private static final int OPERANDS_PER_PROBE = 6;
 
+  /** Whether throwables need their stack traces. Outside a call they always do. */
+  public boolean tracing = true;
+
   final Host host;
   final Operands operands = new Operands();
 

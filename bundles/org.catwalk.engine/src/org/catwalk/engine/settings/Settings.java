@@ -219,6 +219,16 @@ public final class Settings {
     return texts.getOrDefault(setting.key(), setting.defaultText());
   }
 
+  /** Whether they ask for more work than the defaults do. */
+  public boolean isLongRun() {
+    for (Setting<Integer> size : List.of(DEPTH, PROBE_DEPTH, EFFORT)) {
+      if (get(size) > DEFAULTS.get(size)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The values that were set, by key; {@link #of} reads them back. */
   public Map<String, String> texts() {
     return texts;

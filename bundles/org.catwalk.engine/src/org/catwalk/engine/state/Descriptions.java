@@ -2,6 +2,7 @@ package org.catwalk.engine.state;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
@@ -9,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TimeZone;
-import java.util.stream.IntStream;
 import org.catwalk.engine.sequence.Literals;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -61,9 +61,11 @@ public final class Descriptions {
         || layout.content == Layout.Content.TEXT) {
       text.append(brief(value.toString()));
     } else if (depth < DEEPEST && value.getClass().isArray()) {
-      appendAll(
-          IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i)).iterator(),
-          depth);
+      List<@Nullable Object> first = new ArrayList<>();
+      for (int i = 0; i <= MOST_PARTS && i < Array.getLength(value); i++) {
+        first.add(value instanceof int[] ints ? Integer.valueOf(ints[i]) : Array.get(value, i));
+      }
+      appendAll(first.iterator(), depth);
     } else if (depth < DEEPEST
         && Nature.isJdk(value.getClass())
         && (value instanceof Collection || value instanceof Map)

@@ -10,7 +10,6 @@ import org.catwalk.engine.Monitor;
 import org.catwalk.engine.Request;
 import org.catwalk.engine.launch.WorkerProcess;
 import org.catwalk.engine.results.Result;
-import org.catwalk.engine.settings.Setting;
 import org.catwalk.engine.settings.Settings;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -69,10 +68,8 @@ public final class Supervisor implements AutoCloseable {
 
   /** A run of the default size is over before the optimising compiler has repaid its own work. */
   private static Jvm tuned(Jvm jvm, Settings settings) {
-    for (Setting<Integer> size : List.of(Settings.DEPTH, Settings.PROBE_DEPTH, Settings.EFFORT)) {
-      if (settings.get(size) > Settings.DEFAULTS.get(size)) {
-        return jvm;
-      }
+    if (settings.isLongRun()) {
+      return jvm;
     }
     List<String> arguments = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1"));
     arguments.addAll(jvm.arguments());

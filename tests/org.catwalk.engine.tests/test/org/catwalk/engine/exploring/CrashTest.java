@@ -193,6 +193,37 @@ class CrashTest {
   }
 
   @Test
+  void aLongRunShowsTheSameFailuresAsAShortOne() throws Exception {
+    String source =
+        """
+    public class Slips {
+      private final long[] longs = new long[1];
+      private final boolean[] flags = new boolean[1];
+      private final String[] texts = new String[1];
+      private double[] none;
+      private Slips next;
+      private int at;
+      public void step() { at++; }
+      public void store() { longs[at] = 7; } //! crash
+      public boolean flag() { return flags[-at]; } //! crash
+      public void text() { texts[at] = "t"; } //! crash
+      public long divide() { return longs[0] / at; } //! crash
+      public int remainder() { return 7 % at; } //! crash
+      public double load() { return none[0]; } //! crash
+      public int field() { return next.at; } //! crash
+      public String one() { return texts[0].concat("x"); } //! crash
+      public String two() { return texts[0].substring(0, 1); } //! crash
+      public long wide() { return next.add(2L); } //! crash
+      private long add(long more) { return at + more; }
+    }
+    """;
+    Explored brief = Explored.of(folder, source).assertFindingsAsMarked();
+    Explored thorough = Explored.of(folder, source, "effort=2");
+    assertEquals(brief.report(), thorough.report());
+    assertEquals(brief.cycles(), thorough.cycles());
+  }
+
+  @Test
   void oneCauseIsOneFinding() throws Exception {
     Explored explored =
         Explored.of(
