@@ -52,7 +52,7 @@ public final class Crashes implements Opcodes {
       return null;
     }
     String type = thrown.getClass().getSimpleName();
-    String message = thrown.getMessage();
+    String message = Descriptions.message(thrown);
     FindingKind kind =
         failure.member().overridesObject() ? FindingKind.OBJECT_CONTRACT : FindingKind.CRASH;
     Place place = stacks.innermost(thrown.getStackTrace(), failure.member());

@@ -16,6 +16,11 @@ public record Fault(FindingKind kind, Place place, String message, String cause)
     return new Finding(kind, member.signature(), place, message, statements);
   }
 
+  /** One whose cause is its kind and line or, where there are no lines, the operation. */
+  public static Fault at(FindingKind kind, Place place, String message, Member member) {
+    return at(kind, place, message, place.line() > 0 ? "" : member.signature());
+  }
+
   /** One whose cause is its kind and place, and whatever the detail adds. */
   public static Fault at(FindingKind kind, Place place, String message, String detail) {
     return new Fault(

@@ -27,6 +27,10 @@ final class OriginInterpreter extends Interpreter<@Nullable Origin> implements O
           "java/lang/Float",
           "java/lang/Boolean");
 
+  /** The class, not its caller, answers for the length of what these give. */
+  private static final Set<String> CUTTING =
+      Set.of("split", "trim", "strip", "substring", "replace", "replaceAll");
+
   /** Knows the size of each instruction's result. */
   private final BasicInterpreter sizes = new BasicInterpreter();
 
@@ -112,6 +116,16 @@ final class OriginInterpreter extends Interpreter<@Nullable Origin> implements O
         && values.length == 1
         && (call.name.endsWith("Value") || call.name.equals("valueOf"))) {
       return same(result, values[0]);
+    }
+    if (result != null
+        && instruction instanceof MethodInsnNode call
+        && call.owner.equals("java/lang/String")) {
+      Origin whole = Objects.requireNonNull(derived(result, values));
+      if (CUTTING.contains(call.name)) {
+        return Origin.unknown(1);
+      } else if (call.name.endsWith("ndexOf")) {
+        return new Origin(1, 0, 0, whole.objects());
+      }
     }
     return derived(result, values);
   }

@@ -12,6 +12,9 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class Bench {
   private static final Call[] NO_CALLS = {};
 
+  /** An object that takes longer to build was given an extreme value as a size. */
+  private static final long BUILDING_STEPS = 1_000_000;
+
   private final Lane lane;
 
   /** Starts from fresh statics. */
@@ -25,7 +28,9 @@ public final class Bench {
     @Nullable Object[] results = new Object[sequence.calls().size()];
     for (int i = 0; i < results.length; i++) {
       Call call = sequence.calls().get(i);
-      results[i] = lane.caller.replay(new Call(-1, call.member(), call.arguments()), results);
+      results[i] =
+          lane.caller.call(
+              new Call(-1, call.member(), call.arguments()), results, BUILDING_STEPS, true);
       if (lane.trace().thrown() != null) {
         return null;
       }

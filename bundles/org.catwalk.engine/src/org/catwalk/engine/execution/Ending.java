@@ -18,6 +18,11 @@ public record Ending(
   /** The call was not made, because an argument could not be built. */
   public static final Ending UNBUILT = new Ending(1, "not called", null, 0, false);
 
+  /** Whether it was cut off early and cheaply, because its arguments seemed too large. */
+  public boolean isExcused() {
+    return !completed && fault == null && strikes == 0 && this != UNBUILT;
+  }
+
   static Ending cutOff(String label, @Nullable Fault fault, int strikes) {
     return new Ending(
         Hashing.of(fault == null ? label : fault.cause()), label, fault, strikes, false);

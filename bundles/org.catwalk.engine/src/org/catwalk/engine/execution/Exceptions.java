@@ -134,7 +134,7 @@ final class Exceptions {
     // The method may be the user's.
     sandbox.trace.allow(100_000);
     try {
-      return thrown.getMessage();
+      return Descriptions.message(thrown);
     } catch (RuntimeException | Abort | StackOverflowError e) {
       return null;
     } finally {

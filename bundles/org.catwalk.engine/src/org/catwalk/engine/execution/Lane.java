@@ -1,6 +1,7 @@
 package org.catwalk.engine.execution;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
@@ -77,6 +78,26 @@ public final class Lane {
   /** Goes to the state after a path, whose first {@code kept} calls were in the last one too. */
   public void moveTo(Call[] path, int kept) {
     trail.moveTo(path, kept);
+  }
+
+  /**
+   * Goes along a path that may never have been run. False when one of its calls does not return.
+   */
+  public boolean tryMoveTo(Call[] path) {
+    int kept = 0;
+    while (kept < Math.min(path.length, prefix().size()) && prefix().get(kept) == path[kept]) {
+      kept++;
+    }
+    trail.moveTo(Arrays.copyOf(path, kept), kept);
+    for (int i = kept; i < path.length; i++) {
+      if (strikes().bars(path[i])
+          || attempt(path[i]) != null
+          || i == 0 && result() == null && path[0].member().kind() != Member.Kind.INITIALISER) {
+        return false;
+      }
+      trail.moveTo(Arrays.copyOf(path, i + 1), i);
+    }
+    return true;
   }
 
   /** Makes a call. Null when it returned. */

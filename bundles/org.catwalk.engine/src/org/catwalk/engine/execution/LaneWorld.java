@@ -47,6 +47,8 @@ final class LaneWorld implements World {
 
   boolean everWroteFiles;
 
+  private @Nullable Throwable newest;
+
   /** The site of the newest throwable. */
   int raisedAt;
 
@@ -81,6 +83,14 @@ final class LaneWorld implements World {
       Guard.wipeScratch();
     }
     moment = earlier;
+  }
+
+  /**
+   * Whether the stack or the heap really ran out. The JVM makes those errors without a constructor.
+   */
+  boolean isExhaustion(@Nullable Throwable thrown) {
+    return (thrown instanceof StackOverflowError || thrown instanceof OutOfMemoryError)
+        && thrown != newest;
   }
 
   /** Whether a call might not have ended like this with the worker to itself. */
@@ -200,7 +210,8 @@ final class LaneWorld implements World {
   }
 
   @Override
-  public boolean wantsStackTrace() {
+  public boolean wantsStackTrace(Throwable made) {
+    newest = made;
     raisedAt = trace.site();
     return trace.tracing || trace.inInitialiser();
   }

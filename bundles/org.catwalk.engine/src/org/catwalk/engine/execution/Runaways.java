@@ -69,7 +69,7 @@ final class Runaways {
               FindingKind.STACK_OVERFLOW,
               stacks.recurring(thrown.getStackTrace(), member),
               "The recursion overflows the stack",
-              "");
+              member);
       return self || grown || earlier.magnitude() >= HUGE
           ? Ending.cutOff(EXCUSED, null, excusedStrikes(call, Strikes.CHEAP))
           : Ending.cutOff("overflows the stack", fault, Strikes.CHEAP);
@@ -110,7 +110,7 @@ final class Runaways {
               FindingKind.EXIT,
               stacks.innermost(thrown.getStackTrace(), member),
               "The call " + what,
-              ""),
+              member),
           0);
     }
     return hang((Abort) thrown, call, strikes);
@@ -124,7 +124,7 @@ final class Runaways {
     }
     return Ending.cutOff(
         blame.kind() == FindingKind.HANG ? "hangs" : "kills the JVM",
-        Fault.at(blame.kind(), blame.place(), blame.message(), ""),
+        Fault.at(blame.kind(), blame.place(), blame.message(), blame.sequence().last().member()),
         Strikes.OUT);
   }
 
@@ -136,7 +136,8 @@ final class Runaways {
       place = loop.head();
       message = "The loop does not end";
     }
-    return Ending.cutOff("hangs", Fault.at(FindingKind.HANG, place, message, ""), strikes);
+    return Ending.cutOff(
+        "hangs", Fault.at(FindingKind.HANG, place, message, call.member()), strikes);
   }
 
   private boolean isFamiliar(BitSet familiar) {

@@ -87,9 +87,7 @@ final class Trial {
           return early;
         }
         outrun = counts ? abort : null;
-      } else if (thrown instanceof Abort
-          || thrown instanceof StackOverflowError
-          || thrown instanceof OutOfMemoryError) {
+      } else if (thrown != null && (thrown instanceof Abort || world.isExhaustion(thrown))) {
         // Whether the steps or the clock end a loop depends on the machine, so it must not matter.
         boolean looped =
             thrown instanceof Abort abort
@@ -167,7 +165,7 @@ final class Trial {
               FindingKind.BLOCKED_ACTION,
               place,
               "CatWalk refused to " + Descriptions.brief(refusal.action()),
-              "");
+              call.member());
     }
   }
 }

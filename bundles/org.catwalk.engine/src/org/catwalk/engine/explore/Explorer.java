@@ -2,13 +2,18 @@ package org.catwalk.engine.explore;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.catwalk.engine.CannotRunException;
 import org.catwalk.engine.checks.Fault;
+import org.catwalk.engine.execution.Strikes;
 import org.catwalk.engine.guard.Guard;
+import org.catwalk.engine.instrument.Points;
 import org.catwalk.engine.laws.ObjectLaws;
 import org.catwalk.engine.laws.Specimens;
+import org.catwalk.engine.partition.Hindsight;
+import org.catwalk.engine.partition.Partitioner;
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.results.Status;
 import org.catwalk.engine.settings.Modality;
@@ -23,12 +28,13 @@ import org.catwalk.engine.wire.Message;
 public final class Explorer {
   private static final long REPORT_NANOS = 150_000_000;
 
-  /** The rules of equals and its kin are checked early, so that a run cut short has them too. */
+  /** What is checked apart from the cycles is checked early, so that a run cut short has it too. */
   private static final int LAWS_CYCLE = 3;
 
   private final Exploration exploration;
   private final BlockFile file;
   private final Listener listener;
+  private final int[] branches;
   private final Tally tally;
   private final Crew crew;
   private final Specimens specimens = new Specimens();
@@ -46,7 +52,7 @@ public final class Explorer {
     this.exploration = exploration;
     this.file = file;
     this.listener = listener;
-    int[] branches = exploration.program().targetBranches();
+    branches = exploration.program().targetBranches();
     tally = new Tally(exploration, branches.length);
     crew = new Crew(exploration, branches);
     laws =
@@ -116,6 +122,7 @@ public final class Explorer {
       }
       if (index == Math.min(LAWS_CYCLE, exploration.depth())) {
         checkLaws();
+        lookBack(index);
       }
       if (cycle.extension() == null) {
         return;
@@ -173,6 +180,37 @@ public final class Explorer {
     if (blamed.isEmpty() && laws.applies()) {
       crew.run(lane -> laws.check(lane, specimens, exploration.inputs()));
     }
+  }
+
+  /** The sequences that it tries are no longer than those of the cycle that has just ended. */
+  private void lookBack(int cycle) throws InterruptedException {
+    Protocol protocol = exploration.protocol();
+    if (!protocol.takesArguments()) {
+      return;
+    }
+    Points points = exploration.program().points();
+    Strikes strikes = crew.strikes();
+    BitSet untaken = tally.untaken(branches);
+    crew.run(
+        lane -> {
+          lane.configure(strikes, true, true);
+          Partitioner partitioner =
+              new Partitioner(protocol, exploration.inputs(), points, exploration.settings());
+          Hindsight hindsight =
+              new Hindsight(
+                  protocol,
+                  exploration.inputs(),
+                  points,
+                  partitioner,
+                  lane,
+                  untaken,
+                  (fault, sequence) ->
+                      tally.add(fault, sequence.last().member(), sequence.statements()));
+          specimens.states().stream()
+              .filter(prefix -> prefix.calls().size() <= cycle)
+              .forEach(hindsight::revisit);
+        });
+    tally.tookAllBut(branches, untaken);
   }
 
   private void report(Status status) throws IOException {

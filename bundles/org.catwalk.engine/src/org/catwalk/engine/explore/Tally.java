@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.catwalk.engine.checks.Fault;
 import org.catwalk.engine.execution.Printout;
 import org.catwalk.engine.execution.Strikes;
@@ -94,6 +95,16 @@ final class Tally {
         fault.cause(),
         fault.finding(member, statements),
         (known, other) -> other.statements().size() < known.statements().size() ? other : known);
+  }
+
+  BitSet untaken(int[] probes) {
+    BitSet untaken = new BitSet();
+    IntStream.of(probes).filter(probe -> !covered.get(probe)).forEach(untaken::set);
+    return untaken;
+  }
+
+  void tookAllBut(int[] probes, BitSet untaken) {
+    IntStream.of(probes).filter(probe -> !untaken.get(probe)).forEach(covered::set);
   }
 
   Report report(Status status, Strikes strikes) {

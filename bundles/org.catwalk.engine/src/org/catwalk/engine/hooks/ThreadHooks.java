@@ -81,6 +81,6 @@ public final class ThreadHooks {
         && binding.explorer() == Thread.currentThread()
         && thrown.getClass() != Throwable.class
         && thrown.getClass() != Exception.class
-        && !world.wantsStackTrace();
+        && !world.wantsStackTrace(thrown);
   }
 }

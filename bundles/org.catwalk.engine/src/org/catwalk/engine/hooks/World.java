@@ -36,5 +36,5 @@ public interface World {
   void readHashOrder();
 
   /** Asked as each throwable is made on the exploring thread itself. A trace is slow to fill in. */
-  boolean wantsStackTrace();
+  boolean wantsStackTrace(Throwable made);
 }

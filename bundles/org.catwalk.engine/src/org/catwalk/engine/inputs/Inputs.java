@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import org.catwalk.engine.protocol.Callable;
+import org.catwalk.engine.protocol.Generics;
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.protocol.Shape;
 import org.catwalk.engine.sequence.Member;
@@ -26,7 +27,10 @@ public final class Inputs {
   /** The parameter types, by name, for which a result from earlier in a sequence would serve. */
   private final Set<String> reusable = new HashSet<>();
 
+  private final Series series;
+
   public Inputs(Protocol protocol, Series series, Settings settings) {
+    this.series = series;
     boolean trivial = settings.get(Settings.TRIVIAL_TESTING);
     for (int operation = 0; operation < protocol.size(); operation++) {
       Callable callable = protocol.operations().get(operation);
@@ -67,11 +71,16 @@ public final class Inputs {
     if (spaces.get(operation) != null) {
       return spaces.get(operation);
     }
-    List<List<Value>> series = new ArrayList<>(seriesByOperation.get(operation));
-    for (int i = 0; i < series.size(); i++) {
-      series.set(i, series.get(i).isEmpty() ? offers.apply(i) : series.get(i));
+    List<List<Value>> filled = new ArrayList<>(seriesByOperation.get(operation));
+    for (int i = 0; i < filled.size(); i++) {
+      filled.set(i, filled.get(i).isEmpty() ? offers.apply(i) : filled.get(i));
     }
-    return series.contains(List.of()) ? null : InputSpace.of(series);
+    return filled.contains(List.of()) ? null : InputSpace.of(filled);
+  }
+
+  /** Values of a type that need be no parameter's. */
+  public List<Value> values(Class<?> type) {
+    return series.of(Generics.instantiate(type));
   }
 
   /** How many samples the operation takes in a state at the least; 0 when it has no arguments. */

@@ -63,7 +63,8 @@ final class Instances {
     }
     List<Callable> makers;
     try {
-      makers = new ArrayList<>(new Members(program, type).makers());
+      Members members = new Members(program, type);
+      makers = new ArrayList<>(members.makers().stream().filter(members::fits).toList());
     } catch (LinkageError | TypeNotPresentException e) {
       // It needs a library that the class under test can do without.
       return List.of();

@@ -1,6 +1,7 @@
 package org.catwalk.engine.laws;
 
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,9 +19,12 @@ import org.catwalk.engine.inputs.Inputs;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.protocol.Members;
 import org.catwalk.engine.protocol.Protocol;
+import org.catwalk.engine.protocol.Shape;
 import org.catwalk.engine.results.FindingKind;
+import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.Sequence;
+import org.catwalk.engine.sequence.Value;
 import org.catwalk.engine.settings.Convention;
 import org.catwalk.engine.supervisor.Documentation;
 import org.eclipse.jdt.annotation.Nullable;
@@ -98,6 +102,38 @@ public final class ObjectLaws {
     equal.checkEquivalence();
     equal.checkHashes(hashes, UNKNOWN);
     relate(bench, "compareTo", specimens).checkOrder();
+    if (methods.containsKey("equals") && !givenUp.contains("equals")) {
+      new Strangers(bench, member("equals"), anyEquals(), this::broken)
+          .check(specimens, relatives(bench, inputs));
+    }
+  }
+
+  private List<Specimen> relatives(Bench bench, Inputs inputs) {
+    Class<?> superclass = protocol.type().raw().getSuperclass();
+    List<Specimen> relatives = new ArrayList<>();
+    if (superclass != null
+        && !Modifier.isAbstract(superclass.getModifiers())
+        && program.isUsers(superclass.getName())) {
+      for (Value value : inputs.values(superclass)) {
+        if (value instanceof Value.Made made) {
+          Sequence sequence = new Sequence(List.of(new Call(-1, made.maker(), made.arguments())));
+          Object object = bench.build(sequence);
+          if (object != null) {
+            relatives.add(new Specimen(sequence, object));
+          }
+        }
+      }
+    }
+    return relatives;
+  }
+
+  private Member anyEquals() {
+    Members members = new Members(program, Shape.of(Object.class));
+    return members.methods().stream()
+        .map(method -> members.of(method).member())
+        .filter(Member::isEquals)
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Gives its hash code. */

@@ -11,6 +11,7 @@ import org.catwalk.engine.inputs.Inputs;
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Sequence;
+import org.catwalk.engine.sequence.Value;
 
 /** Chooses the sequences whose objects are checked against each other. */
 public final class Specimens {
@@ -28,6 +29,11 @@ public final class Specimens {
     if (offered < FROM_EACH_CYCLE || offered % (Long.highestOneBit(offered) / 2) == 0) {
       states.add(sequence.get());
     }
+  }
+
+  /** Those that were taken, in canonical order. */
+  public List<Sequence> states() {
+    return states;
   }
 
   /**
@@ -50,11 +56,48 @@ public final class Specimens {
         }
       }
     }
+    for (int operation = 0; operation < protocol.starts(); operation++) {
+      InputSpace space = inputs.space(operation);
+      for (int i = 0;
+          space != null && i < space.typical().size() && starts.size() < 2 * FROM_STARTS;
+          i++) {
+        for (Value value : awkward(space.series().get(i))) {
+          starts.add(
+              new Call(
+                  operation,
+                  protocol.member(operation),
+                  InputSpace.with(space.typical(), i, value)));
+        }
+      }
+    }
     List<Sequence> all = new ArrayList<>(states);
     for (Call start : starts) {
       all.add(new Sequence(List.of(start)));
     }
     all.sort(Comparator.comparingInt(sequence -> sequence.calls().size()));
     return all;
+  }
+
+  /**
+   * Values whose difference overflows or is rounded away, and decimals equal but for their scale.
+   */
+  private static List<Value> awkward(List<Value> series) {
+    Object first =
+        series.get(0) instanceof Value.Literal literal ? literal.constant() : series.get(0);
+    List<Object> constants =
+        first instanceof Integer
+            ? List.of(2_000_000_000, -2_000_000_000)
+            : first instanceof Long
+                ? List.of(3_000_000_000L, (1L << 32) + 1)
+                : first instanceof Double ? List.of(1.5, 2.5) : List.of();
+    List<Value> values = new ArrayList<>(constants.stream().map(Value.Literal::new).toList());
+    for (Value value : series) {
+      if (value instanceof Value.Made made
+          && made.maker().declarer().equals("java.math.BigDecimal")
+          && made.arguments().equals(List.of(new Value.Literal(0.5)))) {
+        values.add(new Value.Made(made.maker(), List.of(new Value.Literal(1.0))));
+      }
+    }
+    return values;
   }
 }

@@ -75,7 +75,11 @@ final class Bisector {
       } else if (below.getValue().response() != above.getValue().response() && low + 1 == high) {
         edges.add(
             new Partitioning.Edge(
-                parameter, survey.space.typical().size(), unrank(low, type), unrank(high, type)));
+                parameter,
+                survey.space.typical().size(),
+                unrank(low, type),
+                unrank(high, type),
+                (below.getValue().ending() == null) != (above.getValue().ending() == null)));
         found++;
       }
       below = line.pollFirstEntry();

@@ -47,7 +47,7 @@ public final class Partitioner {
     if (space == null) {
       return new Partitioning(List.of(), List.of(), List.of(), 0, 0, 0, false);
     }
-    Survey survey = new Survey(lane, operation, callable, space);
+    Survey survey = new Survey(lane, operation, callable, space, lane::attempt);
     for (List<Value> arguments : space.essential()) {
       survey.sample(arguments);
     }
@@ -62,6 +62,7 @@ public final class Partitioner {
     for (int i = 0; i < further; i++) {
       survey.sample(space.further().get((int) ((long) i * space.further().size() / further)));
     }
+    survey.reconsider();
     limit += further + LEAST_REFINED;
     List<Partitioning.Edge> edges = Bisector.edges(survey, limit);
     new Refiner(survey, points, limit, false).followLeads();

@@ -23,8 +23,12 @@ public record Partitioning(
   /** The member with which sequences go on, and the number of samples that responded alike. */
   public record Partition(Sample representative, int size) {}
 
-  /** Neighbouring values of a parameter that respond differently. */
-  public record Edge(int parameter, int parameters, Object below, Object above) {
+  /**
+   * Neighbouring values of a parameter that respond differently.
+   *
+   * @param refuses whether one of them throws and the other does not
+   */
+  public record Edge(int parameter, int parameters, Object below, Object above, boolean refuses) {
     public String text() {
       return (parameters > 1 ? "argument " + (parameter + 1) + ": " : "") + below + " | " + above;
     }

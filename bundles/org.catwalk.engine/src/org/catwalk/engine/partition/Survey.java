@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.catwalk.engine.execution.Ending;
 import org.catwalk.engine.execution.Lane;
 import org.catwalk.engine.execution.Strikes;
 import org.catwalk.engine.inputs.InputSpace;
+import org.catwalk.engine.inputs.Numbers;
 import org.catwalk.engine.probe.Operands;
 import org.catwalk.engine.protocol.Callable;
 import org.catwalk.engine.sequence.Call;
@@ -41,9 +43,14 @@ final class Survey {
   long steps;
 
   private final int operation;
+  private final Experiment experiment;
   private final Map<List<Value>, Sample> samples = new LinkedHashMap<>(128);
   private final Map<Long, List<Sample>> groups = new LinkedHashMap<>();
   private final Set<Long> failedBuilds = new HashSet<>();
+
+  /** The probes passed by each excused sample, and by the first of each group that returned. */
+  private final Map<List<Value>, BitSet> passed = new HashMap<>();
+
   private final BitSet familiar = new BitSet();
   private int costly;
   private boolean struck;
@@ -51,7 +58,15 @@ final class Survey {
   /** A sample, with what its call compared and the probes that it passed. */
   record Lead(Sample sample, Operands operands, int[] hits) {}
 
-  Survey(Lane lane, int operation, Callable callable, InputSpace space) {
+  /** Makes the call of a sample, and whatever is to follow it. */
+  interface Experiment {
+    /** Null when the last call returned. */
+    @Nullable
+    Ending attempt(Call call, BitSet familiar);
+  }
+
+  Survey(Lane lane, int operation, Callable callable, InputSpace space, Experiment experiment) {
+    this.experiment = experiment;
     this.lane = lane;
     this.operation = operation;
     this.callable = callable;
@@ -92,6 +107,58 @@ final class Survey {
     return samples.get(arguments);
   }
 
+  /** Takes again each sample that was excused for its size, if a larger one has since returned. */
+  void reconsider() {
+    for (Sample excused : List.copyOf(samples.values())) {
+      Ending ending = excused.ending();
+      if (ending != null
+          && ending.isExcused()
+          && samples.values().stream()
+              .anyMatch(
+                  other ->
+                      other.ending() == null
+                          && exceeds(other, excused)
+                          && covers(other, excused))) {
+        List<Sample> group = groups.getOrDefault(excused.response(), new ArrayList<>());
+        group.removeIf(member -> member == excused);
+        groups.values().removeIf(List::isEmpty);
+        BitSet known = (BitSet) familiar.clone();
+        familiar.clear();
+        take(excused.arguments());
+        familiar.or(known);
+      }
+    }
+  }
+
+  /**
+   * Whether it has the same arguments, but for numbers that are further from zero on the same side.
+   */
+  private boolean exceeds(Sample sample, Sample other) {
+
+    for (int i = 0; i < sample.arguments().size(); i++) {
+      Number larger = Numbers.of(sample.arguments().get(i));
+      Number smaller = Numbers.of(other.arguments().get(i));
+      if (!sample.arguments().get(i).equals(other.arguments().get(i))
+          && (larger == null
+              || smaller == null
+              || !(larger.doubleValue() / smaller.doubleValue() > 1)
+              || smaller.doubleValue() == 0)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A larger input that a guard turns away says nothing about the loop behind it. */
+  private boolean covers(Sample returned, Sample excused) {
+    BitSet missing = (BitSet) passed.getOrDefault(excused.arguments(), new BitSet()).clone();
+    missing.andNot(
+        passed.getOrDefault(
+            groups.getOrDefault(returned.response(), List.of(returned)).get(0).arguments(),
+            new BitSet()));
+    return missing.isEmpty();
+  }
+
   private Sample take(List<Value> arguments) {
     Call call = new Call(operation, callable.member(), arguments);
     boolean barred = costly == MOST_COSTLY || lane.strikes().bars(call);
@@ -113,7 +180,7 @@ final class Survey {
   private @Nullable Ending attempt(Call call) {
     lane.trace().record(true);
     try {
-      Ending ending = lane.attempt(call, familiar);
+      Ending ending = experiment.attempt(call, familiar);
       steps += lane.trace().stepsTaken();
       return ending;
     } finally {
@@ -150,13 +217,18 @@ final class Survey {
 
   private void add(Sample sample) {
     List<Sample> group = groups.computeIfAbsent(sample.response(), response -> new ArrayList<>());
-    if (group.isEmpty()) {
-      int[] hits = lane.trace().hits();
-      if (!sample.isCutOff()) {
-        leads.add(new Lead(sample, new Operands(lane.trace().operands()), hits));
+    if (group.isEmpty() && !sample.isCutOff()) {
+      leads.add(new Lead(sample, new Operands(lane.trace().operands()), lane.trace().hits()));
+    }
+    Ending ending = sample.ending();
+    if (ending == null ? group.isEmpty() : ending.isExcused()) {
+      BitSet probes = new BitSet();
+      for (int probe : lane.trace().hits()) {
+        probes.set(probe);
       }
-      for (int i = 0; i < hits.length && sample.ending() == null; i++) {
-        familiar.set(hits[i]);
+      passed.put(sample.arguments(), probes);
+      if (ending == null) {
+        familiar.or(probes);
       }
     }
     group.add(sample);

@@ -69,6 +69,14 @@ public final class Members {
     return makers;
   }
 
+  /** False for a maker that fixes other type arguments than the type has. */
+  public boolean fits(Callable maker) {
+    Shape made = maker.result();
+    return type.arguments().isEmpty()
+        || made.raw() == raw && made.arguments().isEmpty()
+        || new Generics(made).argumentsOf(raw).equals(type.arguments());
+  }
+
   /** The public methods, inherited ones too, as they are declared in source. */
   public List<Method> methods() {
     Map<String, Method> bySignature = new TreeMap<>();
@@ -130,7 +138,7 @@ public final class Members {
 
   public Callable constant(Field field) {
     Shape shape =
-        field.getType() == raw ? type : new Generics(type).resolve(field.getGenericType());
+        field.getGenericType() == raw ? type : new Generics(type).resolve(field.getGenericType());
     return plain(Member.Kind.CONSTANT, field.getDeclaringClass(), field.getName(), shape);
   }
 

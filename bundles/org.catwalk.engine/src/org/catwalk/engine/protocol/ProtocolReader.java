@@ -24,7 +24,12 @@ public final class ProtocolReader {
 
   private ProtocolReader(Program program, Class<?> target, Settings settings) {
     this.settings = settings;
-    type = Generics.instantiate(target);
+    Shape free = Generics.instantiate(target);
+    Members all = new Members(program, free);
+    List<Callable> makers = free.arguments().isEmpty() ? List.of() : all.makers();
+    boolean fixed = !makers.isEmpty() && makers.stream().noneMatch(all::fits);
+    type =
+        fixed ? new Shape(target, new Generics(makers.get(0).result()).argumentsOf(target)) : free;
     name = target.getName();
     members = new Members(program, type);
   }
@@ -46,7 +51,8 @@ public final class ProtocolReader {
     for (Method method : members.methods()) {
       if (method.getDeclaringClass() == Object.class) {
         fromObject.add(method);
-      } else {
+      } else if (method.getDeclaringClass() != Enum.class
+          || !Modifier.isStatic(method.getModifiers())) {
         (Modifier.isStatic(method.getModifiers()) ? statics : instance).add(members.of(method));
       }
     }
@@ -78,6 +84,10 @@ public final class ProtocolReader {
             starts.stream()
                 .anyMatch(start -> Callable.CANONICAL_ORDER.compare(start, method) == 0));
     skip(statics, "a static method: use the STATIC convention");
+    skip(
+        new ArrayList<>(starts.stream().filter(start -> !members.fits(start)).toList()),
+        "makes no " + type.name().source() + ", which is the type explored");
+    starts.removeIf(start -> !members.fits(start));
     return choose(convention, starts, instance);
   }
 

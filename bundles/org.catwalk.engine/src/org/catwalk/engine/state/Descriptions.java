@@ -26,6 +26,16 @@ public final class Descriptions {
     return Literals.oneLine(text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text);
   }
 
+  /**
+   * A throwable's message, without the JVM's remarks on class loaders, which differ between runs.
+   */
+  public static @Nullable String message(Throwable thrown) {
+    String message = thrown.getMessage();
+    return message != null && message.contains(" cannot be cast to ")
+        ? message.replaceFirst(" \\(\\S+ (and \\S+ are|is) in .* of loader .*\\)", "")
+        : message;
+  }
+
   /** Whether the result is better shown as its literal. */
   public static boolean isLiteral(Object result) {
     return result instanceof String string ? string.length() <= LONGEST : Literals.exists(result);

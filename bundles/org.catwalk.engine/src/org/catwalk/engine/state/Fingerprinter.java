@@ -69,7 +69,7 @@ public final class Fingerprinter {
       }
     } else if (layout.nature == Nature.THREAD_LOCAL) {
       refer(new Cell.Local((ThreadLocal<?>) object).get());
-    } else if (layout.content == Layout.Content.FIELDS) {
+    } else if (layout.content == Layout.Content.FIELDS || layout.mayRunUsersCode(object)) {
       for (long offset : layout.words) {
         add(Memory.RAW.getInt(object, offset));
       }

@@ -70,6 +70,8 @@ final class Layout {
 
   final String displayName;
 
+  private final boolean wrapper;
+
   /** The first few of the fields that the user's own classes declare, made accessible. */
   final List<Field> shownFields = new ArrayList<>();
 
@@ -77,6 +79,9 @@ final class Layout {
     this.type = type;
     nature = Nature.of(type);
     content = nature == Nature.PLAIN && Nature.isJdk(type) ? content(type) : Content.FIELDS;
+    wrapper =
+        type.getName().startsWith("java.util.Collections$")
+            || type.getName().startsWith("java.util.Abstract");
     hash = Hashing.of(type.getName());
     displayName =
         type.isHidden()
@@ -134,7 +139,7 @@ final class Layout {
 
   /** For one of the JDK's collections: whether it is a wrapper around one of the user's. */
   boolean mayRunUsersCode(Object collection) {
-    for (int i = 0; content == Content.FIELDS && i < references.length; i++) {
+    for (int i = 0; wrapper && i < references.length; i++) {
       Object wrapped = Memory.RAW.getReference(collection, references[i]);
       if (wrapped != collection
           && (wrapped instanceof Collection || wrapped instanceof Map)
@@ -165,11 +170,7 @@ final class Layout {
   }
 
   private static Content content(Class<?> type) {
-    String name = type.getName();
-    // A wrapper may be around a collection of the user's, whose code must not run here.
-    if (name.startsWith("java.util.Collections$") || name.startsWith("java.util.Abstract")) {
-      return Content.FIELDS;
-    } else if (Collection.class.isAssignableFrom(type)) {
+    if (Collection.class.isAssignableFrom(type)) {
       return Content.ELEMENTS;
     } else if (Map.class.isAssignableFrom(type)) {
       return Content.ENTRIES;

@@ -68,6 +68,7 @@ class BrowsingTest {
           public Object i() { return List.of(new Pair(1, "x"), DayOfWeek.MONDAY); }
           public Object j() { return Collections.unmodifiableMap(new TreeMap<>(Map.of("k", new int[] {1, 2}))); }
           public Object k() { return Optional.of(new BigDecimal("1.50")); }
+          public String m() { return (String) (Object) this; }
           public void l() { throw new IllegalStateException("two\\nlines"); }
         }
         """);
@@ -84,7 +85,8 @@ class BrowsingTest {
             "[Pair{left=1, right=\"x\"}, DayOfWeek.MONDAY]",
             "[\"k\"=[1, 2]]",
             "Optional[1.50]",
-            "throws IllegalStateException: two\\nlines"),
+            "throws IllegalStateException: two\\nlines",
+            "throws ClassCastException: class Shown cannot be cast to class java.lang.String"),
         explored.cycles().get(1).stream().map(row -> row.outcome().text()).toList());
   }
 }

@@ -39,6 +39,8 @@ class CrashTest {
           public int bucket(int key) { return slots[key % slots.length]; } //! crash
           public int gap(int amount) { return 100 / (amount - 48_611); } //! crash
           public void each() { List.of(1, 2).forEach(i -> slots[i] = 0); } //! crash
+          public String value(String line) { return line.split("=")[1]; } //! crash
+          public int digit(char c) { return slots["IV".indexOf(c)]; } //! crash
           public String joined() { return "a".concat(label); } //! crash
         }
         """)
@@ -77,6 +79,8 @@ class CrashTest {
           public String present() { return Optional.<String>empty().orElseThrow(); }
           public int parse(String text) { return Integer.parseInt(text); }
           public void own() { throw new NullPointerException("on purpose"); }
+          public void ownError() { throw new OutOfMemoryError("too large"); }
+          public void ownOverflow() { throw new StackOverflowError(); }
           public void ownIndex() { throw new ArrayIndexOutOfBoundsException(3); }
           public int declared() throws ArithmeticException { return 1 / queue.size(); }
         }
@@ -221,6 +225,38 @@ class CrashTest {
     Explored thorough = Explored.of(folder, source, "effort=2");
     assertEquals(brief.report(), thorough.report());
     assertEquals(brief.cycles(), thorough.cycles());
+  }
+
+  @Test
+  void aValueThatOneCallStoresForAnotherIsFound() throws Exception {
+    Explored explored =
+        Explored.of(
+                folder,
+                """
+    public class Stored {
+      private final int[] none = {}, days = new int[12];
+      private final List<String> coupons = new ArrayList<>();
+      private final String code;
+      private int amount, month = 1, cursor;
+      public Stored(String code) { this.code = Objects.requireNonNull(code); }
+      public void setAmount(int amount) { this.amount = amount; }
+      public void setMonth(int m) { if (m < 1 || m > 12) throw new IllegalArgumentException(); month = m; }
+      public void seek(int cursor) { this.cursor = cursor; }
+      public void add(String coupon) { coupons.add(coupon); }
+      public int fee() { return amount == 48_611 ? none[0] : 0; } //! crash
+      public int discount() { return code.equals("VIP") ? none[0] : 0; } //! crash
+      public int total() { return coupons.contains("FREE") ? none[0] : 0; } //! crash
+      public int length() { return days[month]; } //! crash
+      public int read() { return days[cursor]; }
+    }
+    """)
+            .assertFindingsAsMarked();
+    assertEquals(
+        List.of("Stored stored = new Stored(\"a\");", "stored.setAmount(48611);", "stored.fee();"),
+        explored.finding("fee()").statements());
+    assertEquals(
+        List.of("Stored stored = new Stored(\"VIP\");", "stored.discount();"),
+        explored.finding("discount()").statements());
   }
 
   @Test

@@ -36,6 +36,7 @@ class MisbehaviourTest {
           public int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); } //! stack-overflow
           public void quit() { if (count == 2) System.exit(3); } //! exit
           public void hoard() { while (count == 1) hoard.add(new long[1000]); } //! out-of-memory
+          public int months(int pay) { if (pay < 21) return -1; int n = 0; for (int debt = 90; debt > 0; debt += 21 - pay) n++; return n; } //! hang
           public int hidden(int x) { while (x == 48_611) { } return x; } //! hang
         }
         """,

@@ -68,6 +68,52 @@ class ObjectLawsTest {
   }
 
   @Test
+  void equalsThatIsOneSidedWithOtherClasses() throws Exception {
+    Explored.of(
+            folder,
+            """
+    public class Word {
+      private final String text;
+      public Word(String text) { this.text = Objects.requireNonNull(text); }
+      public boolean equals(Object o) { return o instanceof Word w ? w.text.equals(text) : text.equals(o); } //! object-contract
+      public int hashCode() { return text.hashCode(); }
+    }
+    """)
+        .assertFindingsAsMarked();
+    Explored.of(
+            folder,
+            """
+    public class Tinted extends Spot {
+      private final int tint;
+      public Tinted(int x, int tint) { super(x); this.tint = tint; }
+      public boolean equals(Object o) { return o instanceof Tinted t && t.x == x && t.tint == tint; } //! object-contract
+    }
+    class Spot {
+      final int x;
+      Spot(int x) { this.x = x; }
+      public boolean equals(Object o) { return o instanceof Spot s && s.x == x; }
+      public int hashCode() { return x; }
+    }
+    """)
+        .assertFindingsAsMarked();
+  }
+
+  @Test
+  void rulesThatOnlyAwkwardValuesBreak() throws Exception {
+    Explored.of(
+            folder,
+            """
+    public record Price(int rank, BigDecimal amount) implements Comparable<Price> {
+      public int compareTo(Price other) { return rank - other.rank; } //! object-contract
+      public boolean equals(Object o) { return o instanceof Price p && p.rank == rank && p.amount.compareTo(amount) == 0; }
+      public int hashCode() { return amount.hashCode(); } //! object-contract
+    }
+    """,
+            "trivial-testing=false")
+        .assertFindingsAsMarked();
+  }
+
+  @Test
   void relationsThatAreNoEquivalenceOrOrder() throws Exception {
     Explored.of(
             folder,

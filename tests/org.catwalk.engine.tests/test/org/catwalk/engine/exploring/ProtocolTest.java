@@ -80,6 +80,21 @@ class ProtocolTest {
   }
 
   @Test
+  void aStartWithOtherTypeArgumentsIsLeftOutOrSetsThem() throws Exception {
+    String members =
+        " public static Box<Integer> ofOne() { return new Box<>(); } public void put(T item) { } }";
+    Explored both = Explored.of(folder, "public class Box<T> { public Box() { }" + members);
+    assertEquals(List.of("Box()", "put(Object)"), both.signatures());
+    assertEquals(
+        "makes no Box<String>, which is the type explored",
+        both.report().skipped().get(0).reason());
+    assertEquals(
+        List.of("(0) -> void"),
+        Explored.of(folder, "public class Box<T> { private Box() { }" + members)
+            .rows(1, "Box.ofOne().put"));
+  }
+
+  @Test
   void inspectionRunsNoCode() throws Exception {
     Explored explored =
         Explored.of(

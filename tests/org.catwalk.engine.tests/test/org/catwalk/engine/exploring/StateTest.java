@@ -108,9 +108,10 @@ class StateTest {
           private BigDecimal amount = new BigDecimal("1.5");
           private LocalDate day = LocalDate.of(2000, 1, 1);
           private double unknown = Double.NaN;
+          private List<Integer> view = Collections.unmodifiableList(new ArrayList<>());
           private float missing = Float.NaN;
           public void churn() {
-            unknown = -unknown; missing = -missing;
+            view = Collections.unmodifiableList(List.copyOf(list)); unknown = -unknown; missing = -missing;
             list.ensureCapacity(500); list.add(1); list.clear();
             map.put("a", 1); map.remove("a"); map.keySet();
             deque.add(1); deque.poll();
