@@ -5,7 +5,7 @@ import org.eclipse.jdt.annotation.Nullable;
 /**
  * Where a value in a method came from. Sets of parameters are bit masks, by position.
  *
- * @param bare the parameter that it is, unchanged but for casts and boxing
+ * @param bare the parameter that it is, unchanged but for casts, boxing and unwrapping
  * @param numbers the numeric parameters that it was worked out from
  * @param objects the other parameters that it was read from or worked out from
  */

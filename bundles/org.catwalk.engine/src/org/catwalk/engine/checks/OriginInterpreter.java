@@ -75,6 +75,8 @@ final class OriginInterpreter extends Interpreter<@Nullable Origin> implements O
     BasicValue result = sizes.unaryOperation(instruction, ANY);
     if (opcode == NEWARRAY || opcode == ANEWARRAY) {
       return derived(result);
+    } else if (opcode == GETFIELD) {
+      return property(result, value);
     }
     return opcode == CHECKCAST || opcode >= I2L && opcode <= I2S
         ? same(result, value)
@@ -127,7 +129,13 @@ final class OriginInterpreter extends Interpreter<@Nullable Origin> implements O
         return new Origin(1, 0, 0, whole.objects());
       }
     }
-    return derived(result, values);
+    boolean getter =
+        instruction instanceof MethodInsnNode call
+            && call.getOpcode() != INVOKESTATIC
+            && values.length == 1
+            && !call.owner.startsWith("java/")
+            && !call.name.equals("hashCode");
+    return getter ? property(result, values[0]) : derived(result, values);
   }
 
   @Override
@@ -151,6 +159,16 @@ final class OriginInterpreter extends Interpreter<@Nullable Origin> implements O
   /** A remainder or mask is the class's own way of bringing any argument into range. */
   private static boolean folds(int opcode) {
     return opcode == IREM || opcode == LREM || opcode == IAND || opcode == LAND;
+  }
+
+  /**
+   * A number that an argument only carries, as a fraction does its numerator, is as bare as any.
+   */
+  private static @Nullable Origin property(@Nullable BasicValue result, @Nullable Origin holder) {
+    if (result == null || holder == null || result.isReference()) {
+      return derived(result, holder);
+    }
+    return new Origin(result.getSize(), holder.objects(), holder.sources(), holder.objects());
   }
 
   private static @Nullable Origin same(@Nullable BasicValue result, @Nullable Origin value) {

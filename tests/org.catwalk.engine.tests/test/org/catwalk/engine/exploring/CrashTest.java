@@ -81,6 +81,8 @@ class CrashTest {
           public void own() { throw new NullPointerException("on purpose"); }
           public void ownError() { throw new OutOfMemoryError("too large"); }
           public void ownOverflow() { throw new StackOverflowError(); }
+          public record Count(int value) {}
+          public int per(Count count) { return 100 / count.value() + 100 / count.value; }
           public void ownIndex() { throw new ArrayIndexOutOfBoundsException(3); }
           public int declared() throws ArithmeticException { return 1 / queue.size(); }
         }
