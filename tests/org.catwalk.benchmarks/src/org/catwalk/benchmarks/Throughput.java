@@ -4,6 +4,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.util.List;
+import org.catwalk.benchmarks.subjects.Careless;
 import org.catwalk.benchmarks.subjects.Chain;
 import org.catwalk.benchmarks.subjects.Drone;
 import org.catwalk.benchmarks.subjects.Editor;
@@ -24,7 +25,14 @@ final class Throughput {
         "EXHAUSTIVE exploration of ten-method classes, whole processes",
         "depth 8 with --heap 512m in no more time than the plain explorer needs for depth 7, with equal counts");
     for (Class<?> subject :
-        List.of(Drone.class, Ring.class, Editor.class, Pantry.class, Chain.class, Life.class)) {
+        List.of(
+            Drone.class,
+            Ring.class,
+            Careless.class,
+            Editor.class,
+            Pantry.class,
+            Chain.class,
+            Life.class)) {
       String name = subject.getSimpleName();
       Execution plain = plain(subject);
       Execution fast =
