@@ -30,6 +30,9 @@ final class Caller {
   /** Told of each call before it is made, while the supervisor looks for one that kills the JVM. */
   @Nullable Consumer<Call> announcer;
 
+  /** Runs between the building of a call's arguments and the call. */
+  Runnable argumentsBuilt = () -> {};
+
   private boolean running;
   private @Nullable Call latest;
 
@@ -82,6 +85,7 @@ final class Caller {
         if (!built) {
           return null;
         }
+        argumentsBuilt.run();
         trace.begin(steps);
       }
       return invoker.invoke(earlier[0], arguments, trace);

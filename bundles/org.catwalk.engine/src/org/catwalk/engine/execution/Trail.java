@@ -30,6 +30,11 @@ final class Trail {
 
   private boolean fingerprinting;
 
+  /**
+   * The state that the last call began in. Building its arguments may have changed static fields.
+   */
+  private long entered;
+
   /** The state after some number of calls. */
   private static final class Frame {
     final Snapshot snapshot = new Snapshot();
@@ -37,6 +42,9 @@ final class Trail {
     boolean restorable = true;
     int statics;
     long fingerprint;
+
+    /** The part of that sum which stands for the static fields. */
+    long staticsFingerprint;
   }
 
   Trail(Sandbox sandbox, Caller caller, int treeDepth, Predicate<Object> reusable) {
@@ -44,6 +52,7 @@ final class Trail {
     this.caller = caller;
     this.reusable = reusable;
     fingerprinter = new Fingerprinter(treeDepth);
+    caller.argumentsBuilt = this::argumentsBuilt;
   }
 
   List<Call> calls() {
@@ -78,6 +87,7 @@ final class Trail {
       }
     }
     dirty = true;
+    entered = top.fingerprint;
   }
 
   /** Lets go of whatever the last call hoarded, without allocating anything. */
@@ -97,7 +107,8 @@ final class Trail {
     }
     boolean same =
         top.restorable && !top.snapshot.differs() && !sandbox.statics.differAfter(top.statics);
-    return same ? top.fingerprint : fingerprint(results[0]);
+    long state = same ? top.fingerprint : fingerprint(results[0]);
+    return state == entered ? top.fingerprint : state;
   }
 
   /** Whether the prefix passed through the state, or ends in it. */
@@ -113,6 +124,12 @@ final class Trail {
   /** The number of variables in the prefix's state. */
   long stateSize() {
     return top.snapshot.size();
+  }
+
+  private void argumentsBuilt() {
+    if (fingerprinting && !calls.isEmpty() && sandbox.statics.count() > 0) {
+      entered = top.fingerprint - top.staticsFingerprint + sandbox.statics.fingerprint();
+    }
   }
 
   private long fingerprint(@Nullable Object subject) {
@@ -182,7 +199,8 @@ final class Trail {
   private void save(Frame frame) {
     // Reading a map makes it cache a view, which the snapshot had better include.
     if (fingerprinting) {
-      frame.fingerprint = fingerprint(results[0]);
+      frame.staticsFingerprint = sandbox.statics.fingerprint();
+      frame.fingerprint = fingerprinter.of(results[0]) + frame.staticsFingerprint;
     }
     frame.snapshot.clear();
     for (int i = 0; i < calls.size(); i++) {

@@ -70,23 +70,30 @@ public final class Fingerprinter {
     } else if (layout.nature == Nature.THREAD_LOCAL) {
       refer(new Cell.Local((ThreadLocal<?>) object).get());
     } else if (layout.content == Layout.Content.FIELDS || layout.mayRunUsersCode(object)) {
-      for (long offset : layout.words) {
-        add(Memory.RAW.getInt(object, offset));
-      }
-      for (long offset : layout.bytes) {
-        add(Memory.RAW.getByte(object, offset));
-      }
-      for (long offset : layout.floats) {
-        add(Float.floatToIntBits(Memory.RAW.getFloat(object, offset)));
-      }
-      for (long offset : layout.doubles) {
-        add(Double.doubleToLongBits(Memory.RAW.getDouble(object, offset)));
-      }
-      for (long offset : layout.references) {
-        refer(Memory.RAW.getReference(object, offset));
-      }
+      readFields(object, layout);
     } else {
       readContent(object, layout.content);
+      if (!Nature.isJdk(layout.type)) {
+        readFields(object, layout);
+      }
+    }
+  }
+
+  private void readFields(Object object, Layout layout) {
+    for (long offset : layout.words) {
+      add(Memory.RAW.getInt(object, offset));
+    }
+    for (long offset : layout.bytes) {
+      add(Memory.RAW.getByte(object, offset));
+    }
+    for (long offset : layout.floats) {
+      add(Float.floatToIntBits(Memory.RAW.getFloat(object, offset)));
+    }
+    for (long offset : layout.doubles) {
+      add(Double.doubleToLongBits(Memory.RAW.getDouble(object, offset)));
+    }
+    for (long offset : layout.references) {
+      refer(Memory.RAW.getReference(object, offset));
     }
   }
 

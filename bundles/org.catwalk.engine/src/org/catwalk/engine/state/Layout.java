@@ -15,7 +15,7 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Where the objects of one class keep their state. */
 final class Layout {
-  /** What a fingerprint reads in place of the fields. */
+  /** What a fingerprint reads in place of the JDK's fields. */
   enum Content {
     FIELDS,
     ELEMENTS,
@@ -78,7 +78,10 @@ final class Layout {
   private Layout(Class<?> type) {
     this.type = type;
     nature = Nature.of(type);
-    content = nature == Nature.PLAIN && Nature.isJdk(type) ? content(type) : Content.FIELDS;
+    content =
+        nature == Nature.PLAIN && (Nature.isJdk(type) || inheritsItsContent(type))
+            ? content(type)
+            : Content.FIELDS;
     wrapper =
         type.getName().startsWith("java.util.Collections$")
             || type.getName().startsWith("java.util.Abstract");
@@ -101,7 +104,9 @@ final class Layout {
         nature == Nature.PLAIN || nature == Nature.FOREIGN ? fields(type) : List.<Field>of()) {
       long offset = Memory.RAW.objectFieldOffset(field);
       boolean mutable = !Modifier.isFinal(field.getModifiers());
-      boolean seen = !Nature.isJdk(field.getDeclaringClass()) || !UNSEEN.contains(field.getName());
+      boolean seen =
+          !Nature.isJdk(field.getDeclaringClass())
+              || (content == Content.FIELDS || wrapper) && !UNSEEN.contains(field.getName());
       if (shownFields.size() < 6
           && !Nature.isJdk(field.getDeclaringClass())
           && !field.isSynthetic()
@@ -167,6 +172,21 @@ final class Layout {
       }
     }
     return fields;
+  }
+
+  /** Whether it extends one of the JDK's collections, and leaves iterating to that. */
+  private static boolean inheritsItsContent(Class<?> type) {
+    if (!(Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type))) {
+      return false;
+    }
+    try {
+      Class<?> iterating =
+          type.getMethod(Map.class.isAssignableFrom(type) ? "entrySet" : "iterator")
+              .getDeclaringClass();
+      return Nature.isJdk(iterating) && !Modifier.isAbstract(iterating.getModifiers());
+    } catch (NoSuchMethodException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   private static Content content(Class<?> type) {

@@ -126,6 +126,40 @@ class StateTest {
   }
 
   @Test
+  void soDoTheirSubclassesWithTheirOwnFields() throws Exception {
+    Explored explored =
+        Explored.of(
+            folder,
+            """
+    public class Roster extends ArrayList<String> {
+      private int marks;
+      public void mark() { marks++; }
+    }
+    """,
+            "include=mark,add(Object),clear,ensureCapacity,trimToSize");
+    assertEquals(
+        List.of("START", "PRIMITIVE", "TRANSFORMER", "OBSERVER", "PRIMITIVE", "OBSERVER"),
+        explored.report().operations().stream().map(operation -> operation.kind().name()).toList());
+  }
+
+  @Test
+  void whatBuildingAnArgumentDoesIsNotChargedToTheCall() throws Exception {
+    Explored explored =
+        Explored.of(
+            folder,
+            """
+    public class Stub {
+      private static int issued;
+      private final int id = ++issued;
+      public boolean before(Stub other) { return id < other.id; }
+      public void cancel(Stub other) { issued += other.id; }
+    }
+    """);
+    assertEquals(Operation.Kind.OBSERVER, explored.operation("before(Stub)").kind());
+    assertEquals(Operation.Kind.PRIMITIVE, explored.operation("cancel(Stub)").kind());
+  }
+
+  @Test
   void statesThatDifferSubtlyAreNotMerged() throws Exception {
     Explored explored =
         Explored.of(
