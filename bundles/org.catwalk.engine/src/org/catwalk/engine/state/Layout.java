@@ -33,7 +33,9 @@ final class Layout {
           "values",
           "entrySet",
           "threadLocalHashCode",
-          "tid",
+          "readHolds",
+          "cachedHoldCounter",
+          "firstReaderHoldCount",
           "address");
 
   private static final ClassValue<Layout> LAYOUTS =

@@ -109,6 +109,7 @@ class StateTest {
           private LocalDate day = LocalDate.of(2000, 1, 1);
           private double unknown = Double.NaN;
           private List<Integer> view = Collections.unmodifiableList(new ArrayList<>());
+          private final java.util.concurrent.locks.Lock lock = new java.util.concurrent.locks.ReentrantReadWriteLock().readLock();
           private float missing = Float.NaN;
           public void churn() {
             view = Collections.unmodifiableList(List.copyOf(list)); unknown = -unknown; missing = -missing;
@@ -118,7 +119,7 @@ class StateTest {
             text.append("x".repeat(99)).setLength(0);
             atomic.incrementAndGet(); atomic.decrementAndGet();
             amount = amount.negate().negate(); day = day.plusDays(1).minusDays(1);
-            log.fine("churned");
+            log.fine("churned"); lock.lock(); lock.unlock();
           }
         }
         """);
