@@ -11,6 +11,7 @@ import org.catwalk.engine.results.Result;
 import org.catwalk.engine.results.Row;
 import org.catwalk.engine.results.Status;
 import org.catwalk.engine.results.Summary;
+import org.catwalk.engine.results.Words;
 import org.catwalk.engine.sequence.Sequence;
 
 /** The report for programs. Its names are a public interface. */

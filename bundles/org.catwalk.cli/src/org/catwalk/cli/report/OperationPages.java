@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.catwalk.engine.results.Operation;
 import org.catwalk.engine.results.Report;
+import org.catwalk.engine.results.Words;
 import org.catwalk.engine.sequence.Sequence;
 
 /** The pages of the text report that list operations. */

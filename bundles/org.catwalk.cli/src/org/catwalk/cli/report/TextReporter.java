@@ -11,6 +11,7 @@ import org.catwalk.engine.results.Row;
 import org.catwalk.engine.results.Status;
 import org.catwalk.engine.results.Summary;
 import org.catwalk.engine.results.Verdict;
+import org.catwalk.engine.results.Words;
 import org.catwalk.engine.settings.Modality;
 import org.catwalk.engine.settings.Settings;
 

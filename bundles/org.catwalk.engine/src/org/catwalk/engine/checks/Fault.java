@@ -5,6 +5,7 @@ import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.FindingKind;
 import org.catwalk.engine.results.Place;
 import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.wire.Blame;
 
 /**
  * A finding that has no sequence yet.
@@ -14,6 +15,11 @@ import org.catwalk.engine.sequence.Member;
 public record Fault(FindingKind kind, Place place, String message, String cause) {
   public Finding finding(Member member, List<String> statements) {
     return new Finding(kind, member.signature(), place, message, statements);
+  }
+
+  /** For a call that a worker did not survive. */
+  public static Fault of(Blame blame) {
+    return at(blame.kind(), blame.place(), blame.message(), blame.sequence().last().member());
   }
 
   /** One whose cause is its kind and line or, where there are no lines, the operation. */

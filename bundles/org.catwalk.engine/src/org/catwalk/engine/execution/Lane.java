@@ -168,7 +168,7 @@ public final class Lane {
 
   /** Whether a huge number in the prefix has made a state too big to be worth extending. */
   public boolean isBloated() {
-    return trail.stateSize() > 30_000 && Provocation.of(trail.calls()).magnitude() >= 10_000;
+    return trail.stateSize() > 30_000 && Provocation.of(trail.calls()).magnitude() >= Runaways.HUGE;
   }
 
   /** Whether any call has used the scratch folder, which all lanes share. */

@@ -123,9 +123,7 @@ final class Runaways {
       return Ending.cutOff(EXCUSED, null, Strikes.OUT);
     }
     return Ending.cutOff(
-        blame.kind() == FindingKind.HANG ? "hangs" : "kills the JVM",
-        Fault.at(blame.kind(), blame.place(), blame.message(), blame.sequence().last().member()),
-        Strikes.OUT);
+        blame.kind() == FindingKind.HANG ? "hangs" : "kills the JVM", Fault.of(blame), Strikes.OUT);
   }
 
   private Ending hang(Abort abort, Call call, int strikes) {

@@ -32,7 +32,7 @@ final class Budget {
    */
   private static final double GROWTH = 10;
 
-  private static final int DEFAULT_DEPTH = 3;
+  private static final int DEFAULT_DEPTH = Settings.DEFAULTS.get(Settings.DEPTH);
 
   /** For each operation, the share of the prefixes after which it is tried. */
   private final double[] shares;

@@ -34,7 +34,7 @@ public final class Explorer {
   private final Exploration exploration;
   private final BlockFile file;
   private final Listener listener;
-  private final int[] branches;
+
   private final Tally tally;
   private final Crew crew;
   private final Specimens specimens = new Specimens();
@@ -52,8 +52,8 @@ public final class Explorer {
     this.exploration = exploration;
     this.file = file;
     this.listener = listener;
-    branches = exploration.program().targetBranches();
-    tally = new Tally(exploration, branches.length);
+    int[] branches = exploration.program().targetBranches();
+    tally = new Tally(exploration, branches);
     crew = new Crew(exploration, branches);
     laws =
         new ObjectLaws(
@@ -172,10 +172,7 @@ public final class Explorer {
             .filter(blame -> blame.sequence().last().operation() < 0)
             .toList();
     for (Blame blame : blamed) {
-      tally.add(
-          Fault.at(blame.kind(), blame.place(), blame.message(), ""),
-          blame.sequence().last().member(),
-          List.of());
+      tally.add(Fault.of(blame), blame.sequence().last().member(), List.of());
     }
     if (blamed.isEmpty() && laws.applies()) {
       crew.run(lane -> laws.check(lane, specimens, exploration.inputs()));
@@ -190,7 +187,7 @@ public final class Explorer {
     }
     Points points = exploration.program().points();
     Strikes strikes = crew.strikes();
-    BitSet untaken = tally.untaken(branches);
+    BitSet untaken = tally.untaken();
     crew.run(
         lane -> {
           lane.configure(strikes, true, true);
@@ -210,7 +207,7 @@ public final class Explorer {
               .filter(prefix -> prefix.calls().size() <= cycle)
               .forEach(hindsight::revisit);
         });
-    tally.tookAllBut(branches, untaken);
+    tally.tookAllBut(untaken);
   }
 
   private void report(Status status) throws IOException {

@@ -27,7 +27,7 @@ import org.eclipse.jdt.annotation.Nullable;
 final class Tally {
   private final Exploration exploration;
   private final Protocol protocol;
-  private final int branches;
+  private final int[] branches;
   private final List<Evidence> operations = new ArrayList<>();
   private final List<Long> cycles = new ArrayList<>();
   private final Map<String, Finding> findings = new LinkedHashMap<>();
@@ -37,7 +37,7 @@ final class Tally {
   private final List<String> cuts = new ArrayList<>();
   private int emptyCycle = -1;
 
-  Tally(Exploration exploration, int branches) {
+  Tally(Exploration exploration, int[] branches) {
     this.exploration = exploration;
     this.branches = branches;
     protocol = exploration.protocol();
@@ -97,14 +97,14 @@ final class Tally {
         (known, other) -> other.statements().size() < known.statements().size() ? other : known);
   }
 
-  BitSet untaken(int[] probes) {
+  BitSet untaken() {
     BitSet untaken = new BitSet();
-    IntStream.of(probes).filter(probe -> !covered.get(probe)).forEach(untaken::set);
+    IntStream.of(branches).filter(probe -> !covered.get(probe)).forEach(untaken::set);
     return untaken;
   }
 
-  void tookAllBut(int[] probes, BitSet untaken) {
-    IntStream.of(probes).filter(probe -> !untaken.get(probe)).forEach(covered::set);
+  void tookAllBut(BitSet untaken) {
+    IntStream.of(branches).filter(probe -> !untaken.get(probe)).forEach(covered::set);
   }
 
   Report report(Status status, Strikes strikes) {
@@ -128,7 +128,7 @@ final class Tally {
             permutations(),
             counts.samples,
             covered.cardinality(),
-            branches);
+            branches.length);
     return new Report(
         exploration.program().target(),
         protocol.type().raw().isEnum(),

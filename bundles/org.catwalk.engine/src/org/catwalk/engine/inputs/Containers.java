@@ -93,11 +93,7 @@ record Containers(Recipes recipes, List<Integer> lengths) {
     if (elements.isEmpty()) {
       return List.of(new Value.ArrayOf(component, List.of()));
     }
-    List<Value> typical =
-        IntStream.range(0, elements.size())
-            .mapToObj(i -> Series.typical(elements, i))
-            .distinct()
-            .toList();
+    List<Value> typical = Series.ordinary(elements).stream().distinct().toList();
     List<Value> arrays = new ArrayList<>();
     for (int size : sizes) {
       arrays.add(array(component, size, i -> typical.get(i % typical.size())));

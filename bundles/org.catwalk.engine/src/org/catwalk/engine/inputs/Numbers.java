@@ -22,6 +22,12 @@ public final class Numbers {
     return null;
   }
 
+  /** That number, or the one from which the value alone is made, as a BigDecimal may be. */
+  public static @Nullable Number carried(Value value) {
+    return of(
+        value instanceof Value.Made && value.parts().size() == 1 ? value.parts().get(0) : value);
+  }
+
   /** The number in a box of the given class; null when it does not fit. */
   public static @Nullable Object convert(Number number, Class<?> box) {
     if (box == Double.class) {

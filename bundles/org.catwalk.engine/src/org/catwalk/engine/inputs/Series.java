@@ -48,11 +48,7 @@ public final class Series {
   static List<Value> ordinary(List<Value> series) {
     List<Value> ordinary = new ArrayList<>();
     for (Value value : series) {
-      Number number =
-          Numbers.of(
-              value instanceof Value.Made made && made.parts().size() == 1
-                  ? made.parts().get(0)
-                  : value);
+      Number number = Numbers.carried(value);
       boolean empty =
           value instanceof Value.Literal literal && "".equals(literal.constant())
               || value instanceof Value.Null;

@@ -90,7 +90,7 @@ public final class Hindsight {
         new Survey(
             lane,
             storing.operation(),
-            protocol.operations().get(storing.operation()),
+            storing.member(),
             space,
             (call, familiar) ->
                 attempt(path, position, call, last, admitted.contains(call.arguments())));

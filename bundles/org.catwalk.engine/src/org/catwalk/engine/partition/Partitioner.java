@@ -47,7 +47,7 @@ public final class Partitioner {
     if (space == null) {
       return new Partitioning(List.of(), List.of(), List.of(), 0, 0, 0, false);
     }
-    Survey survey = new Survey(lane, operation, callable, space, lane::attempt);
+    Survey survey = new Survey(lane, operation, callable.member(), space, lane::attempt);
     for (List<Value> arguments : space.essential()) {
       survey.sample(arguments);
     }

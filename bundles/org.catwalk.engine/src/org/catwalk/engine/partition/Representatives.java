@@ -104,11 +104,7 @@ final class Representatives {
   }
 
   private static boolean isZero(Value value) {
-    Number number =
-        Numbers.of(
-            value instanceof Value.Made && value.parts().size() == 1
-                ? value.parts().get(0)
-                : value);
+    Number number = Numbers.carried(value);
     return number != null && number.doubleValue() == 0;
   }
 

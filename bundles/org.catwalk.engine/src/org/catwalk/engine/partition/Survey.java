@@ -18,8 +18,8 @@ import org.catwalk.engine.execution.Strikes;
 import org.catwalk.engine.inputs.InputSpace;
 import org.catwalk.engine.inputs.Numbers;
 import org.catwalk.engine.probe.Operands;
-import org.catwalk.engine.protocol.Callable;
 import org.catwalk.engine.sequence.Call;
+import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.Value;
 import org.catwalk.engine.state.Hashing;
 import org.catwalk.engine.store.Described;
@@ -31,7 +31,7 @@ final class Survey {
   private static final int MOST_COSTLY = 2;
 
   final Lane lane;
-  final Callable callable;
+
   final InputSpace space;
 
   /** Samples that responded in a new way, until their comparisons have been followed up. */
@@ -43,6 +43,7 @@ final class Survey {
   long steps;
 
   private final int operation;
+  private final Member member;
   private final Experiment experiment;
   private final Map<List<Value>, Sample> samples = new LinkedHashMap<>(128);
   private final Map<Long, List<Sample>> groups = new LinkedHashMap<>();
@@ -65,11 +66,11 @@ final class Survey {
     Ending attempt(Call call, BitSet familiar);
   }
 
-  Survey(Lane lane, int operation, Callable callable, InputSpace space, Experiment experiment) {
+  Survey(Lane lane, int operation, Member member, InputSpace space, Experiment experiment) {
     this.experiment = experiment;
     this.lane = lane;
     this.operation = operation;
-    this.callable = callable;
+    this.member = member;
     this.space = space;
   }
 
@@ -89,16 +90,16 @@ final class Survey {
   /** The sample for these arguments, which is taken if it is new. */
   Sample sample(List<Value> arguments) {
     Sample known = known(arguments);
-    return known != null ? known : take(arguments);
+    return known != null ? known : take(arguments, familiar);
   }
 
   /** What a call with these arguments compares. It holds until the next call. */
   Operands operands(List<Value> arguments) {
     Sample known = known(arguments);
     if (known == null) {
-      known = take(arguments);
+      known = take(arguments, familiar);
     } else if (!known.isCutOff()) {
-      attempt(known.call());
+      attempt(known.call(), familiar);
     }
     return known.isCutOff() ? new Operands() : lane.trace().operands();
   }
@@ -120,12 +121,9 @@ final class Survey {
                           && exceeds(other, excused)
                           && covers(other, excused))) {
         List<Sample> group = groups.getOrDefault(excused.response(), new ArrayList<>());
-        group.removeIf(member -> member == excused);
+        group.removeIf(sample -> sample == excused);
         groups.values().removeIf(List::isEmpty);
-        BitSet known = (BitSet) familiar.clone();
-        familiar.clear();
-        take(excused.arguments());
-        familiar.or(known);
+        take(excused.arguments(), new BitSet());
       }
     }
   }
@@ -133,8 +131,7 @@ final class Survey {
   /**
    * Whether it has the same arguments, but for numbers that are further from zero on the same side.
    */
-  private boolean exceeds(Sample sample, Sample other) {
-
+  private static boolean exceeds(Sample sample, Sample other) {
     for (int i = 0; i < sample.arguments().size(); i++) {
       Number larger = Numbers.of(sample.arguments().get(i));
       Number smaller = Numbers.of(other.arguments().get(i));
@@ -159,10 +156,11 @@ final class Survey {
     return missing.isEmpty();
   }
 
-  private Sample take(List<Value> arguments) {
-    Call call = new Call(operation, callable.member(), arguments);
+  /** A large input that passes only {@code excusing} probes may be excused for running long. */
+  private Sample take(List<Value> arguments, BitSet excusing) {
+    Call call = new Call(operation, member, arguments);
     boolean barred = costly == MOST_COSTLY || lane.strikes().bars(call);
-    Ending ending = barred ? Ending.UNBUILT : attempt(call);
+    Ending ending = barred ? Ending.UNBUILT : attempt(call, excusing);
     Sample sample =
         ending == Ending.UNBUILT
             ? new Sample(call, 0, ending, null, false, null)
@@ -177,10 +175,10 @@ final class Survey {
     return sample;
   }
 
-  private @Nullable Ending attempt(Call call) {
+  private @Nullable Ending attempt(Call call, BitSet excusing) {
     lane.trace().record(true);
     try {
-      Ending ending = experiment.attempt(call, familiar);
+      Ending ending = experiment.attempt(call, excusing);
       steps += lane.trace().stepsTaken();
       return ending;
     } finally {

@@ -3,7 +3,7 @@ package org.catwalk.ui.internal.charts;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.catwalk.ui.internal.look.Words;
+import org.catwalk.engine.results.Words;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;

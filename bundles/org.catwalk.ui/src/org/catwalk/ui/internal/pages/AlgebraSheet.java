@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Objects;
 import org.catwalk.engine.results.Operation;
 import org.catwalk.engine.results.Result;
+import org.catwalk.engine.results.Words;
 import org.catwalk.engine.sequence.Sequence;
-import org.catwalk.ui.internal.look.Words;
 import org.catwalk.ui.internal.tables.Column;
 import org.catwalk.ui.internal.tables.Rows;
 

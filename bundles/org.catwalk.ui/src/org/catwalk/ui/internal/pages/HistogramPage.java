@@ -1,12 +1,12 @@
 package org.catwalk.ui.internal.pages;
 
 import org.catwalk.engine.results.Result;
+import org.catwalk.engine.results.Words;
 import org.catwalk.jdt.workspace.Target;
 import org.catwalk.ui.internal.charts.Bar;
 import org.catwalk.ui.internal.charts.Chart;
 import org.catwalk.ui.internal.charts.ColumnChart;
 import org.catwalk.ui.internal.charts.RowChart;
-import org.catwalk.ui.internal.look.Words;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.catwalk.engine.results.Report;
 import org.catwalk.engine.results.Result;
 import org.catwalk.engine.results.Summary;
-import org.catwalk.ui.internal.look.Words;
+import org.catwalk.engine.results.Words;
 import org.catwalk.ui.internal.tables.Column;
 import org.catwalk.ui.internal.tables.Rows;
 

@@ -2,7 +2,7 @@ package org.catwalk.ui.internal.tables;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.catwalk.ui.internal.look.Words;
+import org.catwalk.engine.results.Words;
 
 /**
  * The answer to a wish, from the rows searched so far.

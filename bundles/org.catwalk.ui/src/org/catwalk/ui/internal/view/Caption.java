@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.catwalk.engine.results.Report;
+import org.catwalk.engine.results.Words;
 import org.catwalk.engine.settings.Modality;
 import org.catwalk.engine.settings.Settings;
 import org.catwalk.jdt.runs.Run;
 import org.catwalk.jdt.runs.RunState;
-import org.catwalk.ui.internal.look.Words;
 import org.catwalk.ui.internal.wilfrid.Gait;
 
 /** Says in words what Wilfrid shows. */

@@ -1,17 +1,17 @@
-package org.catwalk.cli.report;
+package org.catwalk.engine.results;
 
 import java.util.Locale;
 
 /** Spells names and numbers the same in every locale. */
-final class Words {
+public final class Words {
   private Words() {}
 
-  static String of(Enum<?> constant) {
+  public static String of(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT);
   }
 
   /** With commas between thousands. */
-  static String number(Number number) {
+  public static String number(Number number) {
     StringBuilder digits = new StringBuilder(number.toString());
     for (int i = digits.length() - 3; i > 0; i -= 3) {
       digits.insert(i, ',');
@@ -19,7 +19,8 @@ final class Words {
     return digits.toString();
   }
 
-  static String count(long number, String noun) {
+  /** As in "1 finding" and "2,048 sequences". */
+  public static String count(long number, String noun) {
     return number(number) + " " + noun + (number == 1 ? "" : "s");
   }
 }
