@@ -74,6 +74,7 @@ final class Caller {
     if (announcer != null) {
       announcer.accept(call);
     }
+    trace.forgetOperands();
     trace.begin(steps);
     running = true;
     try {

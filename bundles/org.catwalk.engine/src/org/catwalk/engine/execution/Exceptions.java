@@ -80,7 +80,8 @@ final class Exceptions {
       Ending ending =
           new Ending(
               fault == null ? identity : ~identity, "throws " + name(thrown), fault, 0, true);
-      way = new Known(ending, message(thrown));
+      // The user's own getMessage would add its branches to this one call's, and to no later one's.
+      way = new Known(ending, candidate ? message(thrown) : null);
       known.put(key, way);
     }
     last = way;

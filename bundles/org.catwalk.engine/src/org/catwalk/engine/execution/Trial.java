@@ -98,7 +98,9 @@ final class Trial {
             call,
             familiar);
       } else if (!caller.built) {
-        return Ending.UNBUILT;
+        if (counts) {
+          return Ending.UNBUILT;
+        }
       } else {
         if (thrown instanceof LinkageError) {
           Exceptions.refuseIfUnlinked(call, thrown);

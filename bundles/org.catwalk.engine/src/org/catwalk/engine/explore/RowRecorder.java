@@ -96,7 +96,9 @@ final class RowRecorder {
     counts.exceptions++;
     counts.failed += ending.fault() != null ? 1 : 0;
     report(ending.fault(), call);
-    block.row(call, lane.outcome(ending), false, ending.completed() && lane.isVarying());
+    // Asked first, because wording a message may load a resource, and so read the clock.
+    boolean varying = ending.completed() && lane.isVarying();
+    block.row(call, lane.outcome(ending), false, varying);
     if (ending.completed()) {
       harvest.printout.add(lane.printout());
       report(lane.note(), call);

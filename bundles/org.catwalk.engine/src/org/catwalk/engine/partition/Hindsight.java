@@ -131,7 +131,7 @@ public final class Hindsight {
     if (!moveTo(other)) {
       return Ending.UNBUILT;
     }
-    lane.trace().record(true);
+
     Ending ending = lane.attempt(last);
     if (ending == Ending.UNBUILT) {
       return ending;

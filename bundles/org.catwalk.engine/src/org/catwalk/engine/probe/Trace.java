@@ -87,10 +87,14 @@ public final class Trace {
     steps = Long.MAX_VALUE;
   }
 
-  /** Starts recording operands afresh, or stops. */
+  /** Whether calls record their operands. */
   public void record(boolean on) {
     recording = on;
-    if (on) {
+  }
+
+  /** Must precede each run of a call: how often one is run depends on what its lane has seen. */
+  public void forgetOperands() {
+    if (recording) {
       operands.clear();
     }
   }

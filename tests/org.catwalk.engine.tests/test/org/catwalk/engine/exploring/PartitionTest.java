@@ -61,6 +61,20 @@ class PartitionTest {
   }
 
   @Test
+  void anExceptionsOwnCodeIsNoPartOfAResponse() throws Exception {
+    Explored explored =
+        Explored.of(
+            folder,
+            """
+    public class Wordy {
+      static class Refusal extends RuntimeException { public String getMessage() { return "no"; } }
+      public void ask(int n) { throw new Refusal(); }
+    }
+    """);
+    assertEquals(List.of("(0) -> throws Refusal: no"), explored.rows(1, "new Wordy().ask"));
+  }
+
+  @Test
   void anEdgeThatNoComparisonShowsIsBisected() throws Exception {
     Explored explored =
         Explored.of(

@@ -231,6 +231,28 @@ class StateTest {
         explored.rows(3, "new Journal().write().digest()"));
   }
 
+  /**
+   * Each lane reruns the first call that fails in some way, and lanes meet it at different points.
+   */
+  @Test
+  void aCallThatIsRunAgainIsSampledAsIfItWereNot() throws Exception {
+    Explored explored =
+        Explored.of(
+            folder,
+            """
+    public class Twice {
+      private final int[] slots = new int[2];
+      private int turn;
+      public void turn() { turn++; }
+      public int at(int index, int other) { return index * index > 7 * other ? slots[index] : slots[other]; }
+    }
+    """,
+            "depth=1");
+    Explored deeper = Explored.compiled(folder, "Twice", "", "depth=2");
+    long first = explored.report().summary().samples() - 1;
+    assertEquals(first, deeper.report().summary().samples() - 1 - first);
+  }
+
   @Test
   void anyNumberOfThreadsGivesTheSameResults() throws Exception {
     String source =
