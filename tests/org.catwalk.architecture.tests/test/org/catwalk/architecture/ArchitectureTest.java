@@ -26,7 +26,12 @@ class ArchitectureTest {
 
   /** The engine as a front end sees it. */
   private static final List<String> ENGINE_API =
-      List.of(ENGINE, ENGINE + ".results", ENGINE + ".sequence", ENGINE + ".settings");
+      List.of(
+          ENGINE,
+          ENGINE + ".results",
+          ENGINE + ".sequence",
+          ENGINE + ".settings",
+          ENGINE + ".testcase");
 
   /** What runs in Eclipse or the command line. Every other package is the worker's alone. */
   private static final String[] SUPERVISOR_SIDE =

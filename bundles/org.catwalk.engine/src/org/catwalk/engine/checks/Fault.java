@@ -1,11 +1,13 @@
 package org.catwalk.engine.checks;
 
-import java.util.List;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.FindingKind;
 import org.catwalk.engine.results.Place;
 import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.sequence.Sequence;
+import org.catwalk.engine.testcase.Expectation;
 import org.catwalk.engine.wire.Blame;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * A finding that has no sequence yet.
@@ -13,8 +15,13 @@ import org.catwalk.engine.wire.Blame;
  * @param cause equal for faults that one change would fix
  */
 public record Fault(FindingKind kind, Place place, String message, String cause) {
-  public Finding finding(Member member, List<String> statements) {
-    return new Finding(kind, member.signature(), place, message, statements);
+  /** For a sequence whose last call showed it. */
+  public Finding finding(Sequence sequence) {
+    return finding(sequence.last().member(), sequence, null);
+  }
+
+  public Finding finding(Member member, Sequence sequence, @Nullable Expectation expectation) {
+    return new Finding(kind, member.signature(), place, message, sequence, expectation);
   }
 
   /** For a call that a worker did not survive. */

@@ -38,11 +38,16 @@ public final class Bench {
     return results[0];
   }
 
-  /** The result; {@link #failure} tells whether the method threw instead. */
+  /**
+   * The result; {@link #failure} tells whether the method threw instead. A static method takes the
+   * receiver as its first argument.
+   */
   public @Nullable Object call(Member method, Object receiver, @Nullable Object argument) {
-    List<Value> arguments =
-        method.parameters().isEmpty() ? List.of() : List.of(new Value.Earlier(1));
-    return lane.caller.replay(new Call(-1, method, arguments), new Object[] {receiver, argument});
+    List<Value> operands = List.of(new Value.Earlier(0), new Value.Earlier(1));
+    int first = method.hasReceiver() ? 1 : 0;
+    return lane.caller.replay(
+        new Call(-1, method, operands.subList(first, first + method.parameters().size())),
+        new Object[] {receiver, argument});
   }
 
   /** How the last call failed, if it did. */

@@ -89,7 +89,7 @@ final class Caller {
         argumentsBuilt.run();
         trace.begin(steps);
       }
-      return invoker.invoke(earlier[0], arguments, trace);
+      return invoker.invoke(earlier[call.receiver()], arguments, trace);
     } finally {
       running = false;
       trace.end();

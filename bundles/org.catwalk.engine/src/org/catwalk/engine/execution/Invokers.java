@@ -113,6 +113,16 @@ final class Invokers implements Opcodes {
       }
       case CONSTANT ->
           code.visitFieldInsn(GETSTATIC, owner, member.name(), Type.getDescriptor(result));
+      case VARIABLE -> arguments(code, member, result);
+      case FIELD, ASSIGNMENT -> {
+        code.visitVarInsn(ALOAD, 1);
+        code.visitTypeInsn(CHECKCAST, owner);
+        arguments(code, member, result);
+        boolean reads = member.kind() == Member.Kind.FIELD;
+        Class<?> type = reads ? result : load(member.parameters().get(0));
+        code.visitFieldInsn(
+            reads ? GETFIELD : PUTFIELD, owner, member.name(), Type.getDescriptor(type));
+      }
       case CONSTRUCTOR, INNER_CONSTRUCTOR -> {
         code.visitTypeInsn(NEW, owner);
         code.visitInsn(DUP);

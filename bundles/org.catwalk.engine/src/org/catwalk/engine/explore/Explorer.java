@@ -172,7 +172,8 @@ public final class Explorer {
             .filter(blame -> blame.sequence().last().operation() < 0)
             .toList();
     for (Blame blame : blamed) {
-      tally.add(Fault.of(blame), blame.sequence().last().member(), List.of());
+      Fault fault = Fault.of(blame);
+      tally.add(fault.cause(), fault.finding(blame.sequence()));
     }
     if (blamed.isEmpty() && laws.applies()) {
       crew.run(lane -> laws.check(lane, specimens, exploration.inputs()));
@@ -201,8 +202,7 @@ public final class Explorer {
                   partitioner,
                   lane,
                   untaken,
-                  (fault, sequence) ->
-                      tally.add(fault, sequence.last().member(), sequence.statements()));
+                  (fault, sequence) -> tally.add(fault.cause(), fault.finding(sequence)));
           specimens.states().stream()
               .filter(prefix -> prefix.calls().size() <= cycle)
               .forEach(hindsight::revisit);

@@ -138,8 +138,7 @@ final class RowRecorder {
 
   private void report(@Nullable Fault fault, Call call) {
     if (fault != null && !harvest.findings.containsKey(fault.cause())) {
-      harvest.findings.put(
-          fault.cause(), fault.finding(call.member(), lane.sequence(call).statements()));
+      harvest.findings.put(fault.cause(), fault.finding(lane.sequence(call)));
     }
   }
 }

@@ -9,14 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.catwalk.engine.checks.Fault;
 import org.catwalk.engine.execution.Printout;
 import org.catwalk.engine.execution.Strikes;
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.Operation;
+import org.catwalk.engine.results.Reach;
 import org.catwalk.engine.results.Report;
 import org.catwalk.engine.results.Status;
+import org.catwalk.engine.results.Suite;
 import org.catwalk.engine.results.Summary;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.settings.Modality;
@@ -36,6 +37,8 @@ final class Tally {
   private final BitSet covered = new BitSet();
   private final List<String> cuts = new ArrayList<>();
   private int emptyCycle = -1;
+  Reach reach = Reach.NONE;
+  @Nullable Suite suite;
 
   Tally(Exploration exploration, int[] branches) {
     this.exploration = exploration;
@@ -90,11 +93,18 @@ final class Tally {
   }
 
   /** For a finding from outside the cycles, whose sequence may be shorter than theirs. */
-  void add(Fault fault, Member member, List<String> statements) {
+  void add(String cause, Finding finding) {
     findings.merge(
-        fault.cause(),
-        fault.finding(member, statements),
+        cause,
+        finding,
         (known, other) -> other.statements().size() < known.statements().size() ? other : known);
+  }
+
+  /** Errors first. */
+  List<Finding> findings() {
+    List<Finding> sorted = new ArrayList<>(findings.values());
+    sorted.sort(Comparator.comparing(Finding::severity));
+    return sorted;
   }
 
   BitSet untaken() {
@@ -117,8 +127,6 @@ final class Tally {
                 .describe(protocol.member(i), i < protocol.starts(), problem(i, status, strikes)));
       }
     }
-    List<Finding> sorted = new ArrayList<>(findings.values());
-    sorted.sort(Comparator.comparing(Finding::severity));
     Summary summary =
         new Summary(
             counts.nominal,
@@ -139,7 +147,9 @@ final class Tally {
         List.copyOf(cycles),
         summary,
         partitionSizes(),
-        sorted,
+        reach,
+        findings(),
+        suite,
         notes(status),
         printout.toString(),
         status == Status.RUNNING ? HeapGauge.use() : 0);

@@ -50,7 +50,7 @@ record Containers(Recipes recipes, List<Integer> lengths) {
     Shape element = type.argument(0);
     if (raw.isArray()) {
       List<Integer> sizes = element.raw().isPrimitive() ? lengths : shortLengths();
-      return arrays(Shape.erased(element.raw()), parts.apply(element), sizes);
+      return arrays(TypeName.of(element.raw()), parts.apply(element), sizes);
     }
     return switch (raw.getName()) {
       case "java.util.Optional" -> optionals(raw, Object.class, parts.apply(element));
@@ -117,7 +117,7 @@ record Containers(Recipes recipes, List<Integer> lengths) {
   private List<Value> lists(List<Value> elements) {
     return each(
         recipes.method(Arrays.class, "asList", Object[].class),
-        arrays(Shape.erased(Object.class), elements, shortLengths()));
+        arrays(TypeName.of(Object.class), elements, shortLengths()));
   }
 
   private List<Value> stream(Class<?> array, Function<Shape, List<Value>> parts) {
@@ -154,7 +154,7 @@ record Containers(Recipes recipes, List<Integer> lengths) {
     List<Value> maps = new ArrayList<>();
     for (int size : shortLengths()) {
       if (size <= entries.size()) {
-        maps.add(made(factory, array(Shape.erased(Map.Entry.class), size, entries::get)));
+        maps.add(made(factory, array(TypeName.of(Map.Entry.class), size, entries::get)));
       }
     }
     return maps;

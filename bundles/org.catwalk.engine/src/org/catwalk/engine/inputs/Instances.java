@@ -58,7 +58,7 @@ final class Instances {
   }
 
   private List<Value> own(Shape type, Function<Shape, List<Value>> parts) {
-    if (!isVisible(type.raw()) || !Nature.isSafeToBuild(type.raw())) {
+    if (!program.isVisible(type.raw()) || !Nature.isSafeToBuild(type.raw())) {
       return List.of();
     }
     List<Callable> makers;
@@ -114,18 +114,6 @@ final class Instances {
       variants.add(new Value.Made(maker.member(), List.copyOf(arguments)));
     }
     sources.add(List.copyOf(variants));
-  }
-
-  /** A test is in the target's package, or needs the class to be public. */
-  private boolean isVisible(Class<?> type) {
-    Class<?> outer = type.getDeclaringClass();
-    String target = program.target();
-    boolean nearby =
-        type.getPackageName().equals(target.substring(0, Math.max(0, target.lastIndexOf('.'))));
-    return (Modifier.isPublic(type.getModifiers())
-            || nearby && !Modifier.isPrivate(type.getModifiers()))
-        && (outer == null ? !type.isLocalClass() && !type.isAnonymousClass() : isVisible(outer))
-        && type.getModule().isExported(type.getPackageName());
   }
 
   /** Constructors before factories, and scalars before objects. */

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
 import org.catwalk.engine.protocol.Shape;
+import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.sequence.Value;
 
 /** Values for the JDK's types that hold no other type of the user's choosing. */
@@ -61,7 +62,7 @@ final class JdkValues {
       values.add(made(recipes.constructor(Object.class)));
       return values;
     } else if (raw == Class.class) {
-      return List.of(new Value.ClassOf(Shape.erased(type.argument(0).raw())));
+      return List.of(new Value.ClassOf(TypeName.of(type.argument(0).raw())));
     } else if (raw == Comparable.class && type.argument(0).raw() != String.class) {
       return scalars.of(type.argument(0).raw());
     }
@@ -150,6 +151,6 @@ final class JdkValues {
   }
 
   private List<Value> bytes() {
-    return Containers.arrays(Shape.erased(byte.class), scalars.of(Byte.class), scalars.lengths());
+    return Containers.arrays(TypeName.of(byte.class), scalars.of(Byte.class), scalars.lengths());
   }
 }

@@ -12,19 +12,11 @@ import org.catwalk.engine.sequence.Value;
 /** Names members of the JDK's classes as the makers of values. */
 record Recipes(Program program) {
   Member constructor(Class<?> owner, Class<?>... parameters) {
-    try {
-      return members(owner).of(owner.getConstructor(parameters)).member();
-    } catch (NoSuchMethodException e) {
-      throw new IllegalArgumentException(e);
-    }
+    return members(owner).constructor(parameters);
   }
 
   Member method(Class<?> owner, String name, Class<?>... parameters) {
-    try {
-      return members(owner).of(owner.getMethod(name, parameters)).member();
-    } catch (NoSuchMethodException e) {
-      throw new IllegalArgumentException(e);
-    }
+    return members(owner).method(name, parameters);
   }
 
   Value constant(Class<?> owner, String name) {

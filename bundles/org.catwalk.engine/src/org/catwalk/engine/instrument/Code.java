@@ -1,6 +1,11 @@
 package org.catwalk.engine.instrument;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.catwalk.engine.results.Place;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
@@ -36,6 +41,22 @@ public record Code(String className, String file, String name, String descriptor
       }
     }
     return 0;
+  }
+
+  /** From the debugging information; none without it. */
+  public static List<String> parameterNames(MethodNode method) {
+    List<String> names = new ArrayList<>();
+    int slot = (method.access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
+    for (Type parameter : Type.getArgumentTypes(method.desc)) {
+      int wanted = slot;
+      Stream.ofNullable(method.localVariables)
+          .flatMap(List::stream)
+          .filter(variable -> variable.index == wanted)
+          .findFirst()
+          .ifPresent(variable -> names.add(variable.name));
+      slot += parameter.getSize();
+    }
+    return names.size() == Type.getArgumentCount(method.desc) ? names : List.of();
   }
 
   public Place at(int line) {

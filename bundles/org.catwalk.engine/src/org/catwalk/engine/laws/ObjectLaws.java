@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.catwalk.engine.checks.Crashes;
 import org.catwalk.engine.checks.Failure;
 import org.catwalk.engine.checks.Fault;
@@ -20,6 +21,7 @@ import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.protocol.Members;
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.protocol.Shape;
+import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.FindingKind;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Member;
@@ -27,6 +29,7 @@ import org.catwalk.engine.sequence.Sequence;
 import org.catwalk.engine.sequence.Value;
 import org.catwalk.engine.settings.Convention;
 import org.catwalk.engine.supervisor.Documentation;
+import org.catwalk.engine.testcase.Expectation;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -40,17 +43,16 @@ public final class ObjectLaws {
   private final Crashes crashes;
   private final Stacks stacks;
   private final Program program;
-  private final Reporter reporter;
+  private final BiConsumer<String, Finding> reporter;
   private final Map<String, Member> methods = new HashMap<>();
   private final Set<String> givenUp = new HashSet<>();
 
-  /** Hears of each broken rule. */
-  public interface Reporter {
-    void broken(Fault fault, Member member, List<String> statements);
-  }
-
+  /** The reporter hears of each broken rule, and its cause. */
   public ObjectLaws(
-      Program program, Protocol protocol, Documentation documentation, Reporter reporter) {
+      Program program,
+      Protocol protocol,
+      Documentation documentation,
+      BiConsumer<String, Finding> reporter) {
     this.program = program;
     this.protocol = protocol;
     this.reporter = reporter;
@@ -103,7 +105,11 @@ public final class ObjectLaws {
     equal.checkHashes(hashes, UNKNOWN);
     relate(bench, "compareTo", specimens).checkOrder();
     if (methods.containsKey("equals") && !givenUp.contains("equals")) {
-      new Strangers(bench, member("equals"), anyEquals(), this::broken)
+      new Strangers(
+              bench,
+              member("equals"),
+              eitherEquals(),
+              (rule, sequence, expectation) -> broken("equals", rule, sequence, expectation))
           .check(specimens, relatives(bench, inputs));
     }
   }
@@ -127,36 +133,27 @@ public final class ObjectLaws {
     return relatives;
   }
 
-  private Member anyEquals() {
-    Members members = new Members(program, Shape.of(Object.class));
-    return members.methods().stream()
-        .map(method -> members.of(method).member())
-        .filter(Member::isEquals)
-        .findFirst()
-        .orElseThrow();
+  private Member eitherEquals() {
+    return new Members(program, Shape.of(Objects.class))
+        .method("equals", Object.class, Object.class);
   }
 
   /** Gives its hash code. */
   private int checkAlone(Bench bench, Specimen specimen) {
     List<Specimen> one = List.of(specimen);
-    if (Boolean.TRUE.equals(call(bench, "equals", one, null, "%s.equals(null);"))) {
-      broken("equals", "equals(null) must be false", one, "%s.equals(null);");
+    if (Boolean.TRUE.equals(call(bench, "equals", one, null))) {
+      broken(Law.UNEQUAL_TO_NULL, one);
     }
-    call(bench, "equals", one, new Object(), "%s.equals(new Object());");
-    if (call(bench, "toString", one, null, "%s.toString();") == null
+    call(bench, "equals", one, new Object());
+    if (call(bench, "toString", one, null) == null
         && methods.containsKey("toString")
         && !givenUp.contains("toString")
         && bench.failure(member("toString")) == null) {
-      broken("toString", "toString() must not return null", one, "%s.toString();");
+      broken(Law.TEXT, one);
     }
-    Object hash = call(bench, "hashCode", one, null, "%s.hashCode();");
-    if (hash != null && !hash.equals(call(bench, "hashCode", one, null, "%s.hashCode();"))) {
-      broken(
-          "hashCode",
-          "hashCode() must stay the same while the object does",
-          one,
-          "%s.hashCode();",
-          "%s.hashCode();");
+    Object hash = call(bench, "hashCode", one, null);
+    if (hash != null && !hash.equals(call(bench, "hashCode", one, null))) {
+      broken(Law.STEADY_HASH, one);
       return UNKNOWN;
     }
     return hash instanceof Integer number ? number : UNKNOWN;
@@ -167,8 +164,7 @@ public final class ObjectLaws {
     for (int i = 0; i < specimens.size() && methods.containsKey(method); i++) {
       for (int j = 0; j < specimens.size(); j++) {
         List<Specimen> pair = List.of(specimens.get(i), specimens.get(j));
-        Object result =
-            call(bench, method, pair, specimens.get(j).object(), "%1$s." + method + "(%2$s);");
+        Object result = call(bench, method, pair, specimens.get(j).object());
         if (result != null) {
           relation.set(
               i,
@@ -184,7 +180,7 @@ public final class ObjectLaws {
 
   /** Null when the method is left out or throws; a crash is reported. */
   private @Nullable Object call(
-      Bench bench, String method, List<Specimen> specimens, @Nullable Object argument, String use) {
+      Bench bench, String method, List<Specimen> specimens, @Nullable Object argument) {
     if (!methods.containsKey(method) || givenUp.contains(method)) {
       return null;
     }
@@ -196,7 +192,16 @@ public final class ObjectLaws {
     }
     Fault fault = crashes.judge(failure);
     if (fault != null) {
-      reporter.broken(fault, member, Specimen.statements(specimens, use));
+      Specimen.Scene scene = new Specimen.Scene(specimens);
+      Value passed =
+          specimens.size() > 1
+              ? scene.specimen(1)
+              : argument == null
+                  ? new Value.Null()
+                  : new Value.Made(
+                      new Members(program, Shape.of(Object.class)).constructor(), List.of());
+      scene.call(0, member, member.parameters().isEmpty() ? List.of() : List.of(passed));
+      reporter.accept(fault.cause(), fault.finding(scene.sequence()));
     }
     // One failure is enough, and a method that runs away would do so thousands of times.
     if (fault != null || failure.thrown() instanceof Error) {
@@ -205,7 +210,12 @@ public final class ObjectLaws {
     return null;
   }
 
-  private void broken(String method, String rule, List<Specimen> specimens, String... uses) {
+  private void broken(Law law, List<Specimen> specimens) {
+    Sequence sequence = law.sequence(specimens, this::member);
+    broken(law.method(), law.rule, sequence, law.expectation(sequence));
+  }
+
+  private void broken(String method, String rule, Sequence sequence, Expectation expectation) {
     // Where hashCode is inherited, the fault lies with the class that overrode equals.
     Member member =
         member(
@@ -214,10 +224,8 @@ public final class ObjectLaws {
                     && methods.containsKey("equals")
                 ? "equals"
                 : method);
-    reporter.broken(
-        Fault.at(FindingKind.OBJECT_CONTRACT, stacks.start(member), rule, rule),
-        member,
-        Specimen.statements(specimens, uses));
+    Fault fault = Fault.at(FindingKind.OBJECT_CONTRACT, stacks.start(member), rule, rule);
+    reporter.accept(fault.cause(), fault.finding(member, sequence, expectation));
   }
 
   private Member member(String method) {

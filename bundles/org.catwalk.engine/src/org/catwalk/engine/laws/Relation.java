@@ -17,7 +17,7 @@ final class Relation {
 
   /** Reports a broken rule. */
   interface Complaint {
-    void broken(String method, String rule, List<Specimen> specimens, String... uses);
+    void broken(Law law, List<Specimen> specimens);
   }
 
   private interface Triple {
@@ -38,27 +38,12 @@ final class Relation {
   }
 
   void checkEquivalence() {
-    if (!find(
-            1,
-            (a, b, c) -> answers[a][a] == 1,
-            "equals",
-            "An object must equal itself",
-            "%1$s.equals(%1$s);")
-        && !find(
-            2,
-            (a, b, c) -> answers[a][b] == 0 && answers[b][a] == 1,
-            "equals",
-            "equals must be symmetric, but only the first object equals the second",
-            "%1$s.equals(%2$s);",
-            "%2$s.equals(%1$s);")) {
+    if (!find(1, (a, b, c) -> answers[a][a] == 1, Law.REFLEXIVE)
+        && !find(2, (a, b, c) -> answers[a][b] == 0 && answers[b][a] == 1, Law.SYMMETRIC)) {
       find(
           3,
           (a, b, c) -> answers[a][b] == 0 && answers[b][c] == 0 && answers[a][c] == 1,
-          "equals",
-          "equals must be transitive, but the first object equals the second, the second the third, and the first not the third",
-          "%1$s.equals(%2$s);",
-          "%2$s.equals(%3$s);",
-          "%1$s.equals(%3$s);");
+          Law.TRANSITIVE);
     }
   }
 
@@ -70,27 +55,15 @@ final class Relation {
                 && hashes[a] != hashes[b]
                 && hashes[a] != unknown
                 && hashes[b] != unknown,
-        "hashCode",
-        "Equal objects must have equal hash codes",
-        "%1$s.equals(%2$s);",
-        "%1$s.hashCode();",
-        "%2$s.hashCode();");
+        Law.EQUAL_HASHES);
   }
 
   void checkOrder() {
-    if (!find(
-            1,
-            (a, b, c) -> isKnown(a, a) && answers[a][a] != 0,
-            "compareTo",
-            "An object must compare as 0 with itself",
-            "%1$s.compareTo(%1$s);")
+    if (!find(1, (a, b, c) -> isKnown(a, a) && answers[a][a] != 0, Law.ORDER_OF_SELF)
         && !find(
             2,
             (a, b, c) -> isKnown(a, b) && isKnown(b, a) && answers[a][b] != -answers[b][a],
-            "compareTo",
-            "compareTo must change sign when the objects change places",
-            "%1$s.compareTo(%2$s);",
-            "%2$s.compareTo(%1$s);")) {
+            Law.ANTISYMMETRIC)) {
       find(
           3,
           (a, b, c) ->
@@ -98,11 +71,7 @@ final class Relation {
                   && answers[b][c] <= 0
                   && isKnown(a, c)
                   && answers[a][c] != Math.min(answers[a][b], answers[b][c]),
-          "compareTo",
-          "compareTo must be transitive",
-          "%1$s.compareTo(%2$s);",
-          "%2$s.compareTo(%3$s);",
-          "%1$s.compareTo(%3$s);");
+          Law.TRANSITIVE_ORDER);
     }
   }
 
@@ -111,7 +80,7 @@ final class Relation {
   }
 
   /** Complains of the first specimens, one, two or three of them, that break a rule. */
-  private boolean find(int count, Triple rule, String method, String text, String... uses) {
+  private boolean find(int count, Triple rule, Law law) {
     int size = answers.length;
     // Doubling the range finds a culprit among the early, short sequences before a later one.
     for (int range = Math.min(2, size); ; range = Math.min(2 * range, size)) {
@@ -120,10 +89,8 @@ final class Relation {
           for (int c = 0; c < (count > 2 && answers[a][b] <= 0 ? range : 1); c++) {
             if (rule.breaks(a, b, c)) {
               complaint.broken(
-                  method,
-                  text,
-                  List.of(specimens.get(a), specimens.get(b), specimens.get(c)).subList(0, count),
-                  uses);
+                  law,
+                  List.of(specimens.get(a), specimens.get(b), specimens.get(c)).subList(0, count));
               return true;
             }
           }

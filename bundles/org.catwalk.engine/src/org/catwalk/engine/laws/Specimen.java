@@ -2,28 +2,40 @@ package org.catwalk.engine.laws;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import org.catwalk.engine.sequence.JavaText;
+import org.catwalk.engine.sequence.Call;
+import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.Sequence;
+import org.catwalk.engine.sequence.Value;
 
 /** A live object, and the sequence that made it. */
 record Specimen(Sequence sequence, Object object) {
-  /**
-   * The statements that make some specimens and then use them.
-   *
-   * @param uses statements in which {@code %1$s} and so on stand for the specimens
-   */
-  static List<String> statements(List<Specimen> specimens, String... uses) {
-    List<String> statements = new ArrayList<>();
-    Object[] names = new Object[specimens.size()];
-    for (int i = 0; i < names.length; i++) {
-      String suffix = names.length == 1 ? "" : Integer.toString(i + 1);
-      statements.addAll(JavaText.statements(specimens.get(i).sequence(), suffix));
-      names[i] = JavaText.subject(specimens.get(i).sequence(), suffix);
+
+  /** A sequence that makes some specimens, and then uses them. */
+  static final class Scene {
+    private final List<Call> calls = new ArrayList<>();
+    private final List<Integer> starts = new ArrayList<>();
+
+    Scene(List<Specimen> specimens) {
+      for (Specimen specimen : specimens) {
+        int start = calls.size();
+        starts.add(start);
+        for (Call call : specimen.sequence.calls()) {
+          calls.add(call.renumbered(position -> start + position));
+        }
+      }
     }
-    for (String use : uses) {
-      statements.add(String.format(Locale.ROOT, use, names));
+
+    Value specimen(int number) {
+      return new Value.Earlier(starts.get(number));
     }
-    return statements;
+
+    Scene call(int specimen, Member member, List<Value> arguments) {
+      calls.add(new Call(-1, member, member.hasReceiver() ? starts.get(specimen) : 0, arguments));
+      return this;
+    }
+
+    Sequence sequence() {
+      return new Sequence(List.copyOf(calls));
+    }
   }
 }

@@ -2,23 +2,27 @@ package org.catwalk.engine.laws;
 
 import java.util.List;
 import org.catwalk.engine.execution.Bench;
-import org.catwalk.engine.sequence.Literals;
 import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.sequence.Sequence;
 import org.catwalk.engine.sequence.Value;
+import org.catwalk.engine.testcase.Expectation;
 
 /** Checks that {@code equals} is symmetric with objects of other classes. */
-record Strangers(Bench bench, Member equals, Member anyEquals, Relation.Complaint complaint) {
+record Strangers(Bench bench, Member equals, Member eitherEquals, Complaint complaint) {
+
+  /** Reports a broken rule. */
+  interface Complaint {
+    void broken(String rule, Sequence sequence, Expectation expectation);
+  }
+
   /** The relatives are objects of the class's superclasses. */
   void check(List<Specimen> specimens, List<Specimen> relatives) {
+    Law law = Law.SYMMETRIC_WITH_SUPERCLASS;
     for (Specimen specimen : specimens) {
       for (Specimen relative : relatives) {
         if (disagree(specimen.object(), relative.object())) {
-          complaint.broken(
-              "equals",
-              "equals must be symmetric, but is not with an object of the superclass",
-              List.of(specimen, relative),
-              "%1$s.equals(%2$s);",
-              "%2$s.equals(%1$s);");
+          Sequence sequence = law.sequence(List.of(specimen, relative), name -> equals);
+          complaint.broken(law.rule, sequence, law.expectation(sequence));
           return;
         }
       }
@@ -26,14 +30,17 @@ record Strangers(Bench bench, Member equals, Member anyEquals, Relation.Complain
       for (Value argument : specimen.sequence().calls().get(0).arguments()) {
         if (argument instanceof Value.Literal literal
             && disagree(specimen.object(), literal.constant())) {
-          String text = Literals.of(literal.constant()).replace("%", "%%");
+          Specimen.Scene scene = new Specimen.Scene(List.of(specimen));
+          Sequence sequence =
+              scene
+                  .call(0, equals, List.of(literal))
+                  .call(0, eitherEquals, List.of(literal, scene.specimen(0)))
+                  .sequence();
           complaint.broken(
-              "equals",
               "equals must be symmetric, but the object equals a "
                   + literal.constant().getClass().getSimpleName(),
-              List.of(specimen),
-              "%s.equals(" + text + ");",
-              "Objects.equals(" + text + ", %s);");
+              sequence,
+              law.expectation(sequence));
           return;
         }
       }
@@ -42,7 +49,7 @@ record Strangers(Bench bench, Member equals, Member anyEquals, Relation.Complain
 
   private boolean disagree(Object own, Object other) {
     Object forth = bench.call(equals, own, other);
-    Object back = bench.call(anyEquals, other, own);
+    Object back = bench.call(eitherEquals, other, own);
     return forth != null && back != null && !forth.equals(back);
   }
 }

@@ -1,5 +1,6 @@
 package org.catwalk.engine.loading;
 
+import java.lang.reflect.Modifier;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import org.catwalk.engine.instrument.Point;
 import org.catwalk.engine.instrument.Points;
 import org.catwalk.engine.results.Place;
 import org.catwalk.engine.settings.Settings;
+import org.eclipse.jdt.annotation.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InnerClassNode;
@@ -27,16 +29,46 @@ public final class Program {
   private final ClassPath classPath;
   private final String target;
   private final String targetArchive;
+  private final String testPackage;
   private final Instrumenter instrumenter;
   private final Map<String, Optional<ClassPath.ClassFile>> files = new ConcurrentHashMap<>();
   private final Map<String, byte[]> instrumented = new ConcurrentHashMap<>();
   private final Map<String, ClassNode> parsed = new ConcurrentHashMap<>();
 
-  public Program(ClassPath classPath, String name, Settings settings) throws CannotRunException {
+  /** Tests go to the target's package, unless another is given. */
+  public Program(ClassPath classPath, String name, @Nullable String testPackage, Settings settings)
+      throws CannotRunException {
     this.classPath = classPath;
     instrumenter = new Instrumenter(settings.isLongRun());
     target = TargetFinder.find(classPath, name);
     targetArchive = file(target).orElseThrow().archive();
+    this.testPackage =
+        testPackage != null
+            ? testPackage
+            : target.substring(0, Math.max(0, target.lastIndexOf('.')));
+  }
+
+  public String testPackage() {
+    return testPackage;
+  }
+
+  /** Whether a test can name the class. */
+  public boolean isVisible(Class<?> type) {
+    Class<?> component = type.getComponentType();
+    if (component != null) {
+      return isVisible(component);
+    }
+    Class<?> outer = type.getDeclaringClass();
+    return isVisible(type.getModifiers(), type)
+        && (outer == null ? !type.isLocalClass() && !type.isAnonymousClass() : isVisible(outer))
+        && !type.isHidden()
+        && type.getModule().isExported(type.getPackageName());
+  }
+
+  /** Whether a test can use something that a class declares with these modifiers. */
+  public boolean isVisible(int modifiers, Class<?> declarer) {
+    return Modifier.isPublic(modifiers)
+        || !Modifier.isPrivate(modifiers) && declarer.getPackageName().equals(testPackage);
   }
 
   /** The binary name of the class under test. */

@@ -1,5 +1,6 @@
 package org.catwalk.engine.protocol;
 
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
@@ -16,6 +17,7 @@ import org.catwalk.engine.instrument.Code;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.TypeName;
+import org.catwalk.engine.sequence.Typing;
 import org.eclipse.jdt.annotation.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodNode;
@@ -117,10 +119,10 @@ public final class Members {
     List<TypeName> erased = new ArrayList<>();
     for (Parameter parameter : executable.getParameters()) {
       parameters.add(generics.resolve(parameter.getParameterizedType()));
-      erased.add(Shape.erased(parameter.getType()));
+      erased.add(TypeName.of(parameter.getType()));
     }
-    TypeName returned = new TypeName(erasure.getName(), result.name().source());
     String declarer = executable.getDeclaringClass().getName();
+    MethodNode code = code(executable);
     return new Callable(
         new Member(
             kind,
@@ -128,29 +130,64 @@ public final class Members {
             declarer,
             name,
             erased,
-            returned,
+            TypeName.of(erasure),
             executable.isVarArgs(),
             isOverloaded(executable),
-            line(executable)),
+            code == null ? 0 : Code.line(code.instructions.getFirst()),
+            typing(executable, generics, code)),
         parameters,
         result);
+  }
+
+  /** A public method that is known to exist. */
+  public Member method(String name, Class<?>... parameters) {
+    try {
+      return of(raw.getMethod(name, parameters)).member();
+    } catch (NoSuchMethodException e) {
+      throw new IllegalArgumentException(e);
+    }
+  }
+
+  /** A public constructor that is known to exist. */
+  public Member constructor(Class<?>... parameters) {
+    try {
+      return of(raw.getConstructor(parameters)).member();
+    } catch (NoSuchMethodException e) {
+      throw new IllegalArgumentException(e);
+    }
   }
 
   public Callable constant(Field field) {
     Shape shape =
         field.getGenericType() == raw ? type : new Generics(type).resolve(field.getGenericType());
-    return plain(Member.Kind.CONSTANT, field.getDeclaringClass(), field.getName(), shape);
+    return plain(
+        Member.Kind.CONSTANT,
+        field.getDeclaringClass(),
+        field.getName(),
+        shape,
+        isDeprecated(field));
   }
 
   /** The start under the STATIC convention. */
   public Callable initialiser() {
-    return plain(Member.Kind.INITIALISER, raw, raw.getSimpleName(), Shape.of(void.class));
+    return plain(Member.Kind.INITIALISER, raw, raw.getSimpleName(), Shape.of(void.class), false);
   }
 
-  private Callable plain(Member.Kind kind, Class<?> declarer, String name, Shape result) {
+  private Callable plain(
+      Member.Kind kind, Class<?> declarer, String name, Shape result, boolean deprecated) {
+    Typing typing = new Typing(List.of(), List.of(), result.name(), List.of(), deprecated);
     Member member =
         new Member(
-            kind, type.name(), declarer.getName(), name, List.of(), result.name(), false, false, 0);
+            kind,
+            type.name(),
+            declarer.getName(),
+            name,
+            List.of(),
+            TypeName.of(result.raw()),
+            false,
+            false,
+            0,
+            typing);
     return new Callable(member, List.of(), result);
   }
 
@@ -203,7 +240,36 @@ public final class Members {
     return count > 1;
   }
 
-  private int line(Executable executable) {
+  private Typing typing(Executable executable, Generics generics, @Nullable MethodNode code) {
+    SourceTypes types = new SourceTypes(program, generics);
+    List<TypeName> parameters = new ArrayList<>();
+    for (Parameter parameter : executable.getParameters()) {
+      parameters.add(types.name(parameter.getParameterizedType()));
+    }
+    List<TypeName> exceptions = new ArrayList<>();
+    for (java.lang.reflect.Type declared : executable.getGenericExceptionTypes()) {
+      Class<?> thrown = generics.resolve(declared).raw();
+      if (!RuntimeException.class.isAssignableFrom(thrown)
+          && !Error.class.isAssignableFrom(thrown)) {
+        exceptions.add(types.declarable(thrown));
+      }
+    }
+    return new Typing(
+        parameters,
+        code == null ? List.of() : Code.parameterNames(code),
+        executable instanceof Method method
+            ? types.declarable(method.getGenericReturnType())
+            : type.name(),
+        exceptions,
+        isDeprecated(executable));
+  }
+
+  private boolean isDeprecated(AnnotatedElement member) {
+    return member.isAnnotationPresent(Deprecated.class)
+        || raw.isAnnotationPresent(Deprecated.class);
+  }
+
+  private @Nullable MethodNode code(Executable executable) {
     String declarer = executable.getDeclaringClass().getName();
     if (program.isUsers(declarer)) {
       String key =
@@ -212,10 +278,10 @@ public final class Members {
               : "<init>" + Type.getConstructorDescriptor((Constructor<?>) executable);
       for (MethodNode method : program.parse(declarer).methods) {
         if (method.instructions.size() > 0 && key.equals(method.name + method.desc)) {
-          return Code.line(method.instructions.getFirst());
+          return method;
         }
       }
     }
-    return 0;
+    return null;
   }
 }

@@ -1,7 +1,8 @@
 package org.catwalk.engine.protocol;
 
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import org.catwalk.engine.sequence.TypeName;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -22,30 +23,19 @@ public record Shape(Class<?> raw, List<Shape> arguments) {
     return index < arguments.size() ? arguments.get(index) : of(String.class);
   }
 
+  /** A raw type gets wildcards, and the generic class around an inner one its usual arguments. */
   public TypeName name() {
-    return new TypeName(raw.getName(), source());
-  }
-
-  /** The name of the type without its arguments. */
-  public static TypeName erased(Class<?> raw) {
-    return of(raw).name();
-  }
-
-  private String source() {
     if (raw.isArray()) {
-      return argument(0).source() + "[]";
+      return argument(0).name().array(raw.getName());
     }
-    Class<?> outer = raw.getDeclaringClass();
-    String name =
-        outer == null ? raw.getSimpleName() : erased(outer).source() + '.' + raw.getSimpleName();
-    if (arguments.isEmpty()) {
-      return name;
+    List<TypeName> names = new ArrayList<>();
+    for (int i = 0; i < raw.getTypeParameters().length; i++) {
+      names.add(i < arguments.size() ? arguments.get(i).name() : TypeName.WILDCARD);
     }
-    StringJoiner source = new StringJoiner(", ", name + '<', ">");
-    for (Shape argument : arguments) {
-      source.add(argument.source());
-    }
-    return source.toString();
+    Class<?> around = Modifier.isStatic(raw.getModifiers()) ? null : raw.getDeclaringClass();
+    TypeName outer = around == null ? null : Generics.instantiate(around).name();
+    boolean generic = outer != null && (!outer.arguments().isEmpty() || outer.outer() != null);
+    return new TypeName(raw.getName(), TypeName.of(raw).name(), names, generic ? outer : null);
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.settings.Convention;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * What is known about one class.
@@ -14,6 +15,7 @@ import org.catwalk.engine.settings.Convention;
  * @param skipped public members that the convention or the user left out
  * @param cycles the sequences executed in each cycle begun; empty below EXPLORATION
  * @param partitionSizes for each number of samples, how many partitions had that many; ascending
+ * @param suite null until a run under GENERATION has chosen its tests
  * @param notes sentences on what limited the run, or that nothing did
  * @param output the start of what the last call of each sequence printed, in canonical order
  * @param memoryUse the share of the worker's heap in use after its last collection, from 0 to 1
@@ -28,7 +30,9 @@ public record Report(
     List<Long> cycles,
     Summary summary,
     List<PartitionSize> partitionSizes,
+    Reach reach,
     List<Finding> findings,
+    @Nullable Suite suite,
     List<String> notes,
     String output,
     double memoryUse) {
@@ -52,7 +56,9 @@ public record Report(
         List.of(),
         nothing,
         List.of(),
+        Reach.NONE,
         List.of(),
+        null,
         List.of(),
         "",
         0);
@@ -73,7 +79,9 @@ public record Report(
         cycles,
         summary,
         partitionSizes,
+        reach,
         findings,
+        suite,
         notes,
         output,
         memoryUse);

@@ -1,19 +1,69 @@
 package org.catwalk.engine.sequence;
 
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * One step of a sequence.
  *
- * @param operation the member's position in the protocol
+ * @param operation the member's position in the protocol; any other number for another member
+ * @param receiver for a member of an object, the position of the call that gave that object
+ * @param arguments one for each parameter, then any {@link Value.Answer} and {@link
+ *     Value.Injection}
  */
-public record Call(int operation, Member member, List<Value> arguments) {
+public record Call(int operation, Member member, int receiver, List<Value> arguments) {
+  /** A call on the object under test, or on none. */
+  public Call(int operation, Member member, List<Value> arguments) {
+    this(operation, member, 0, arguments);
+  }
+
+  /** The arguments for the member's parameters. */
+  public List<Value> passed() {
+    int count = member.parameters().size();
+    return arguments.size() == count ? arguments : arguments.subList(0, count);
+  }
+
+  public Call with(List<Value> otherArguments) {
+    return new Call(operation, member, receiver, otherArguments);
+  }
+
+  /** The same call in a sequence whose calls have moved to other positions. */
+  public Call renumbered(IntUnaryOperator position) {
+    return new Call(
+        operation,
+        member,
+        member.hasReceiver() ? position.applyAsInt(receiver) : 0,
+        Value.rewrite(
+            arguments,
+            value ->
+                value instanceof Value.Earlier earlier
+                    ? new Value.Earlier(position.applyAsInt(earlier.call()))
+                    : value));
+  }
+
+  /** The positions of the calls whose results it uses. */
+  public BitSet uses() {
+    BitSet used = new BitSet();
+    used.set(receiver, member.hasReceiver());
+    Value.visit(
+        arguments,
+        value -> {
+          if (value instanceof Value.Earlier earlier) {
+            used.set(earlier.call());
+          }
+        });
+    return used;
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Call that
         && operation == that.operation
-        && arguments.equals(that.arguments);
+        && receiver == that.receiver
+        && arguments.equals(that.arguments)
+        && (operation >= 0 || member.equals(that.member));
   }
 
   @Override

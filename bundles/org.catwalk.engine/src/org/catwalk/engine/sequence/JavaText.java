@@ -1,11 +1,13 @@
 package org.catwalk.engine.sequence;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Writes a sequence as Java statements, with simple type names. */
 public final class JavaText {
@@ -19,57 +21,58 @@ public final class JavaText {
               .split(" "));
 
   private final List<Call> calls;
-  private final String suffix;
 
-  private JavaText(Sequence sequence, String suffix) {
+  private JavaText(Sequence sequence) {
     this.calls = sequence.calls();
-    this.suffix = suffix;
   }
 
-  /**
-   * One statement for each call.
-   *
-   * @param suffix ends each variable's name, so that several sequences can share a scope
-   */
-  public static List<String> statements(Sequence sequence, String suffix) {
-    JavaText text = new JavaText(sequence, suffix);
-    Set<Integer> kept = new HashSet<>(Set.of(0));
+  /** One statement for each call, after one for each answer that stubs give it. */
+  public static List<String> statements(Sequence sequence) {
+    JavaText text = new JavaText(sequence);
+    BitSet kept = new BitSet();
+    kept.set(0, !sequence.calls().get(0).member().result().isVoid());
     for (Call call : sequence.calls()) {
-      Value.visit(
-          call.arguments(),
-          value -> {
-            if (value instanceof Value.Earlier earlier) {
-              kept.add(earlier.call());
-            }
-          });
+      kept.or(call.uses());
     }
     List<String> statements = new ArrayList<>();
     for (int i = 0; i < text.calls.size(); i++) {
       if (text.calls.get(i).member().kind() != Member.Kind.INITIALISER) {
-        statements.add(text.statement(i, kept.contains(i)));
+        text.write(i, kept.get(i), statements);
       }
     }
     return statements;
   }
 
   /** The name of the variable that holds the object under test. */
-  public static String subject(Sequence sequence, String suffix) {
-    return new JavaText(sequence, suffix).variable(0);
+  public static String subject(Sequence sequence) {
+    return new JavaText(sequence).variable(0);
   }
 
-  private String statement(int index, boolean kept) {
+  private void write(int index, boolean kept, List<String> statements) {
     Call call = calls.get(index);
-    List<Value> operands = new ArrayList<>(call.arguments());
-    if (call.member().kind() == Member.Kind.METHOD) {
-      operands.add(0, new Value.Earlier(0));
+    List<Value> operands = new ArrayList<>(call.passed());
+    if (call.member().hasReceiver()) {
+      operands.add(0, new Value.Earlier(call.receiver()));
+    }
+    for (Value extra : call.arguments()) {
+      if (extra instanceof Value.Answer answer) {
+        String method = answer.method().owner().simple() + "::" + answer.method().name();
+        statements.add("answer(" + method + ", " + expression(answer.result()) + ");");
+      }
     }
     String declaration =
-        kept ? call.member().result().source() + " " + variable(index) + " = " : "";
-    return declaration + use(call.member(), operands) + ";";
+        kept ? call.member().typing().result().source() + " " + variable(index) + " = " : "";
+    statements.add(declaration + use(call.member(), operands) + ";");
+    for (Value extra : call.arguments()) {
+      if (extra instanceof Value.Injection injection) {
+        statements.add(
+            use(injection.target(), List.of(new Value.Earlier(index), injection.value())) + ";");
+      }
+    }
   }
 
   private String variable(int index) {
-    String type = calls.get(index).member().result().simple().replace("[]", "s");
+    String type = typeOf(index);
     int capitals = 1;
     while (capitals < type.length()
         && !Character.isLowerCase(type.charAt(capitals))
@@ -77,19 +80,39 @@ public final class JavaText {
       capitals++;
     }
     String name = type.substring(0, capitals).toLowerCase(Locale.ROOT) + type.substring(capitals);
-    if (index > 0) {
-      return name + "From" + index + suffix;
+    if (calls.get(index).member().hasReceiver()) {
+      return name + "From" + index;
     }
-    return (RESERVED.contains(name) || name.equals(type) ? "the" + type : name) + suffix;
+    // Objects that the sequence makes are numbered, if it makes several.
+    List<Integer> made =
+        IntStream.range(0, calls.size()).filter(this::makesObject).boxed().toList();
+    return made.size() > 1
+        ? name + (made.indexOf(index) + 1)
+        : RESERVED.contains(name) || name.equals(type) ? "the" + type : name;
+  }
+
+  private boolean makesObject(int index) {
+    Member member = calls.get(index).member();
+    return !member.hasReceiver()
+        && (index == 0 && !member.result().isVoid()
+            || calls.stream().anyMatch(later -> later.uses().get(index)));
+  }
+
+  private String typeOf(int index) {
+    return calls.get(index).member().typing().result().simple().replace("[]", "s");
   }
 
   private String use(Member member, List<Value> operands) {
-    String owner = member.owner().erased();
+    String owner = member.owner().name();
     String diamond = member.owner().source().endsWith(">") ? "<>" : "";
     return switch (member.kind()) {
       case CONSTRUCTOR -> "new " + owner + diamond + arguments(member, operands);
       case CONSTANT, INITIALISER -> owner + "." + member.name();
       case STATIC_METHOD -> owner + "." + member.name() + arguments(member, operands);
+      case VARIABLE -> expression(operands.get(0));
+      case FIELD -> expression(operands.get(0)) + "." + member.name();
+      case ASSIGNMENT ->
+          expression(operands.get(0)) + "." + member.name() + " = " + expression(operands.get(1));
       case METHOD, INNER_CONSTRUCTOR ->
           expression(operands.get(0))
               + (member.kind() == Member.Kind.METHOD
@@ -142,7 +165,28 @@ public final class JavaText {
         text.add(expression(element).replaceFirst("^\\((byte|short)\\) ", ""));
       }
       return text.toString();
+    } else if (value instanceof Value.Lambda lambda) {
+      String parameters =
+          IntStream.range(0, lambda.method().parameters().size())
+              .mapToObj(JavaText::parameter)
+              .collect(Collectors.joining(", ", "(", ") -> "));
+      return parameters
+          + (lambda.result() instanceof Value.Throw failure
+              ? "{ throw " + expression(failure.exception()) + "; }"
+              : lambda.method().result().isVoid() ? "{}" : expression(lambda.result()));
+    } else if (value instanceof Value.Stub stub) {
+      return "stub(" + stub.type().name() + ".class)";
+    } else if (value instanceof Value.Parameter parameter) {
+      return parameter(parameter.index());
+    } else if (value instanceof Value.Throw failure) {
+      return "throwing(" + expression(failure.exception()) + ")";
+    } else if (value instanceof Value.Cast cast) {
+      return "(" + cast.type().source() + ") " + expression(cast.value());
     }
-    return "null";
+    return value instanceof Value.TempFolder ? "tempFolder" : "null";
+  }
+
+  private static String parameter(int index) {
+    return "arg" + index;
   }
 }

@@ -11,6 +11,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param declarer the binary name of the class that declares it
  * @param name the class's simple name for a constructor
  * @param parameters their erased types, as declared
+ * @param result its erased type, as declared
  * @param overloaded whether a null argument needs a cast to choose it
  * @param line where its code begins, or 0 when that is not known
  */
@@ -23,7 +24,8 @@ public record Member(
     TypeName result,
     boolean varargs,
     boolean overloaded,
-    int line) {
+    int line,
+    Typing typing) {
 
   /** How a member is used. */
   public enum Kind {
@@ -33,8 +35,34 @@ public record Member(
     CONSTANT,
     STATIC_METHOD,
     METHOD,
+    /** Reads a field of an object. */
+    FIELD,
+    /** Gives a field of an object its one argument. */
+    ASSIGNMENT,
+    /** Gives its one argument, so that later calls can share that value. */
+    VARIABLE,
     /** Stands for the freshly initialised class, the only start under the STATIC convention. */
     INITIALISER
+  }
+
+  /** A variable of a type. The name is a hint for source, and may be empty. */
+  public static Member variable(TypeName type, String name) {
+    List<TypeName> types = List.of(type);
+    return new Member(
+        Kind.VARIABLE,
+        type,
+        type.binary(),
+        name,
+        types,
+        type,
+        false,
+        false,
+        0,
+        new Typing(types, List.of(), type, List.of(), false));
+  }
+
+  public boolean hasReceiver() {
+    return kind == Kind.METHOD || kind == Kind.FIELD || kind == Kind.ASSIGNMENT;
   }
 
   public boolean isEquals() {
@@ -54,7 +82,10 @@ public record Member(
 
   /** With simple type names: {@code withdraw(int)}, {@code Account(String)}, {@code ZERO}. */
   public String signature() {
-    if (kind == Kind.CONSTANT || kind == Kind.INITIALISER) {
+    if (kind == Kind.CONSTANT
+        || kind == Kind.INITIALISER
+        || kind == Kind.FIELD
+        || kind == Kind.VARIABLE) {
       return name;
     }
     StringJoiner signature = new StringJoiner(", ", name + "(", ")");

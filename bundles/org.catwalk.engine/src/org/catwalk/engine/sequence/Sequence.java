@@ -3,7 +3,7 @@ package org.catwalk.engine.sequence;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A start and the methods called after it. */
+/** Calls in order. In a cycle: a start, and methods called on the object that it gave. */
 public record Sequence(List<Call> calls) {
   public Call last() {
     return calls.get(calls.size() - 1);
@@ -18,6 +18,6 @@ public record Sequence(List<Call> calls) {
 
   /** As Java, one statement for each call. */
   public List<String> statements() {
-    return JavaText.statements(this, "");
+    return JavaText.statements(this);
   }
 }

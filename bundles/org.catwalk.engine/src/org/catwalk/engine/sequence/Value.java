@@ -1,7 +1,9 @@
 package org.catwalk.engine.sequence;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -14,6 +16,27 @@ public sealed interface Value {
   /** The values that this one is built from. */
   default List<Value> parts() {
     return List.of();
+  }
+
+  /** The same kind of value, built from other parts. */
+  default Value with(List<Value> parts) {
+    return this;
+  }
+
+  /** Puts each value, and all that it is built from, through a function; parts go first. */
+  static List<Value> rewrite(List<Value> values, UnaryOperator<Value> function) {
+    List<Value> rewritten = null;
+    for (int i = 0; i < values.size(); i++) {
+      Value value = values.get(i);
+      List<Value> before = value.parts();
+      List<Value> after = before.isEmpty() ? before : rewrite(before, function);
+      Value changed = function.apply(after == before ? value : value.with(after));
+      if (changed != value) {
+        rewritten = rewritten == null ? new ArrayList<>(values) : rewritten;
+        rewritten.set(i, changed);
+      }
+    }
+    return rewritten == null ? values : List.copyOf(rewritten);
   }
 
   /** Shows the visitor each value, and all that it is built from. */
@@ -79,6 +102,11 @@ public sealed interface Value {
     }
 
     @Override
+    public Value with(List<Value> parts) {
+      return new ArrayOf(component, parts);
+    }
+
+    @Override
     public boolean equals(@Nullable Object other) {
       return other instanceof ArrayOf that
           && elements.equals(that.elements)
@@ -99,6 +127,11 @@ public sealed interface Value {
     }
 
     @Override
+    public Value with(List<Value> parts) {
+      return new Made(maker, parts);
+    }
+
+    @Override
     public boolean equals(@Nullable Object other) {
       return other instanceof Made that
           && arguments.equals(that.arguments)
@@ -110,4 +143,84 @@ public sealed interface Value {
       return 31 * maker.hashCode() + arguments.hashCode();
     }
   }
+
+  /** A lambda for a functional interface, whose one method gives a result. */
+  record Lambda(TypeName type, Member method, Value result) implements Value {
+    @Override
+    public List<Value> parts() {
+      return List.of(result);
+    }
+
+    @Override
+    public Value with(List<Value> parts) {
+      return new Lambda(type, method, parts.get(0));
+    }
+  }
+
+  /** An object that implements an interface, and gives the answers of the call that is running. */
+  record Stub(TypeName type) implements Value {}
+
+  /**
+   * What stubs give when the running call uses one of their methods. Several answers for one method
+   * are given in turn, and the last is repeated.
+   */
+  record Answer(Member method, Value result) implements Value {
+    @Override
+    public List<Value> parts() {
+      return List.of(result);
+    }
+
+    @Override
+    public Value with(List<Value> parts) {
+      return new Answer(method, parts.get(0));
+    }
+  }
+
+  /** What a start puts into the object that it has made, through a field or a setter. */
+  record Injection(Member target, Value value) implements Value {
+    @Override
+    public List<Value> parts() {
+      return List.of(value);
+    }
+
+    @Override
+    public Value with(List<Value> parts) {
+      return new Injection(target, parts.get(0));
+    }
+  }
+
+  /** As the result of a lambda or stub: one of the arguments that it was given. */
+  record Parameter(int index) implements Value {}
+
+  /** As the result of a lambda or stub: it throws this. */
+  record Throw(Value exception) implements Value {
+    @Override
+    public List<Value> parts() {
+      return List.of(exception);
+    }
+
+    @Override
+    public Value with(List<Value> parts) {
+      return new Throw(parts.get(0));
+    }
+  }
+
+  /** In a test: a value whose type source must state, or it would choose another overload. */
+  record Cast(TypeName type, Value value) implements Value {
+    @Override
+    public List<Value> parts() {
+      return List.of(value);
+    }
+
+    @Override
+    public Value with(List<Value> parts) {
+      return new Cast(type, parts.get(0));
+    }
+  }
+
+  /** In a test: the {@link java.nio.file.Path} of an empty folder that is the test's own. */
+  record TempFolder() implements Value {}
+
+  /** In a test: an argument that a stub received, of which nothing is asserted. */
+  record Any(TypeName type) implements Value {}
 }

@@ -7,7 +7,11 @@ public enum Modality {
   /** Adds the algebra. */
   SIMULATION,
   /** Adds the test cycles, histogram, summary and findings. */
-  EXPLORATION;
+  EXPLORATION,
+  /** Adds the oracle's verdicts and questions. */
+  VALIDATION,
+  /** Adds a JUnit suite. */
+  GENERATION;
 
   public boolean includes(Modality other) {
     return compareTo(other) >= 0;

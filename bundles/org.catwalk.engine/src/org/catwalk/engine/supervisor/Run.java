@@ -99,7 +99,13 @@ final class Run {
       settings.put(Settings.THREADS.key(), "1");
     }
     return new Message.Job(
-        request.target(), classPath, settings, store.path().toString(), blamed, carefulCycle);
+        request.target(),
+        request.testPackage(),
+        classPath,
+        settings,
+        store.path().toString(),
+        blamed,
+        carefulCycle);
   }
 
   /** Returns when the run has ended, or when the worker must be replaced. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.catwalk.engine.results.Place;
 import org.catwalk.engine.results.Report;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** All that crosses the channel. The supervisor sends jobs and answers; the worker, the rest. */
 public sealed interface Message {
@@ -16,6 +17,7 @@ public sealed interface Message {
    */
   record Job(
       String target,
+      @Nullable String testPackage,
       List<String> classPath,
       Map<String, String> settings,
       String store,

@@ -84,7 +84,8 @@ final class JobRunner implements Runnable, Supervision, Documentation {
     for (String entry : job.classPath()) {
       entries.add(Path.of(entry));
     }
-    Program program = new Program(new ClassPath(entries), job.target(), settings);
+    Program program =
+        new Program(new ClassPath(entries), job.target(), job.testPackage(), settings);
     ClassLoader loader = new LaneLoader(program);
     Protocol protocol =
         ProtocolReader.read(program, Class.forName(program.target(), false, loader), settings);

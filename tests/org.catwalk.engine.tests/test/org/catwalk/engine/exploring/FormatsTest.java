@@ -62,8 +62,7 @@ class FormatsTest {
     List<Value> values = constants.stream().<Value>map(Value.Literal::new).toList();
     Value twice =
         new Value.ArrayOf(
-            new TypeName("java.lang.Object", "Object"),
-            Stream.concat(values.stream(), values.stream()).toList());
+            TypeName.of(Object.class), Stream.concat(values.stream(), values.stream()).toList());
     ByteSink bytes = new ByteSink();
     new Encoder(bytes).write(twice);
     assertEquals(twice, new Decoder(new ByteSource(bytes.buffer().array(), 0)).read(Value.class));

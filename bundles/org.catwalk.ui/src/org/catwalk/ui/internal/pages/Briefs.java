@@ -59,8 +59,9 @@ final class Briefs {
   }
 
   private static List<String> statements(Sequence sequence) {
-    String subject = JavaText.subject(sequence, "");
-    String declaration = sequence.calls().get(0).member().result().source() + " " + subject + " = ";
+    String subject = JavaText.subject(sequence);
+    String declaration =
+        sequence.calls().get(0).member().typing().result().source() + " " + subject + " = ";
     List<String> statements = new ArrayList<>();
     for (String statement : sequence.statements()) {
       String prefix = statement.startsWith(declaration) ? declaration : subject + ".";

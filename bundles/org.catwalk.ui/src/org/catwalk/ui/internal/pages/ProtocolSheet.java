@@ -23,7 +23,7 @@ final class ProtocolSheet implements Sheet<ProtocolSheet.Entry> {
     return List.of(
         new Column<>("Operation", 30, entry -> entry.member().signature()),
         new Column<>("Role", 12, Entry::role),
-        new Column<>("Result", 18, entry -> entry.member().result().source()),
+        new Column<>("Result", 18, entry -> entry.member().typing().result().source()),
         new Column<>("Remark", 40, Entry::remark));
   }
 
