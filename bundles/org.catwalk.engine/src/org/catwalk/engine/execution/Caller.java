@@ -1,13 +1,10 @@
 package org.catwalk.engine.execution;
 
-import java.lang.reflect.Array;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.Consumer;
 import org.catwalk.engine.probe.Invoker;
 import org.catwalk.engine.probe.Trace;
 import org.catwalk.engine.sequence.Call;
-import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.Value;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -18,11 +15,16 @@ final class Caller {
   private static final @Nullable Object[] NO_ARGUMENTS = {};
 
   private static final long STEPS_PER_MILLISECOND = 100_000;
+  private static final int STEPS_PER_TURN = 10;
 
   private final Sandbox sandbox;
   private final Trace trace;
-  private final Invokers invokers;
-  private final @Nullable Invoker[] byOperation;
+  private final Arguments builder;
+  private @Nullable Invoker[] byOperation;
+  final Collaborators collaborators;
+
+  /** How many turns of the last call's repetition returned. */
+  int turns;
 
   /** The steps that a call may take before it counts as hung. */
   final long allSteps;
@@ -42,7 +44,8 @@ final class Caller {
   Caller(Sandbox sandbox, int operations) {
     this.sandbox = sandbox;
     trace = sandbox.trace;
-    invokers = new Invokers(sandbox.loader);
+    builder = new Arguments(sandbox, new Invokers(sandbox.loader));
+    collaborators = builder.collaborators;
     byOperation = new Invoker[operations];
     allSteps = sandbox.timeoutMillis * STEPS_PER_MILLISECOND;
   }
@@ -75,19 +78,24 @@ final class Caller {
       announcer.accept(call);
     }
     trace.forgetOperands();
+    collaborators.clear();
     trace.begin(steps);
     running = true;
     try {
       @Nullable Object[] arguments = NO_ARGUMENTS;
       built = true;
       if (!call.arguments().isEmpty()) {
-        arguments = buildAll(call.arguments(), earlier);
+        builder.turn = 0;
+        arguments = builder.buildAll(call.arguments(), earlier);
         built = trace.thrown() == null;
         if (!built) {
           return null;
         }
         argumentsBuilt.run();
         trace.begin(steps);
+        if (arguments.length > call.member().parameters().size()) {
+          return withExtras(call, invoker, arguments, earlier);
+        }
       }
       return invoker.invoke(earlier[call.receiver()], arguments, trace);
     } finally {
@@ -99,71 +107,36 @@ final class Caller {
     }
   }
 
+  /** Repeats the call, or injects into what it made. */
+  private @Nullable Object withExtras(
+      Call call, Invoker invoker, @Nullable Object[] arguments, @Nullable Object[] earlier) {
+    Object result = invoker.invoke(earlier[call.receiver()], arguments, trace);
+    for (turns = 0; trace.thrown() == null && ++turns < call.times(); ) {
+      builder.turn = turns;
+      trace.charge(STEPS_PER_TURN);
+      @Nullable Object[] next = builder.buildAll(call.passed(), earlier);
+      result =
+          trace.thrown() == null ? invoker.invoke(earlier[call.receiver()], next, trace) : null;
+    }
+    for (int i = 0; i < arguments.length && trace.thrown() == null; i++) {
+      if (call.arguments().get(i) instanceof Value.Injection injection) {
+        builder.invoker(injection.target()).invoke(result, new Object[] {arguments[i]}, trace);
+      }
+    }
+    return trace.thrown() == null ? result : null;
+  }
+
   private Invoker invoker(Call call) {
     if (call.operation() < 0) {
-      return invoker(call.member());
+      return builder.invoker(call.member());
+    } else if (call.operation() >= byOperation.length) {
+      byOperation = Arrays.copyOf(byOperation, 2 * call.operation() + 1);
     }
     Invoker invoker = byOperation[call.operation()];
     if (invoker == null) {
-      invoker = invoker(call.member());
+      invoker = builder.invoker(call.member());
       byOperation[call.operation()] = invoker;
     }
     return invoker;
-  }
-
-  private Invoker invoker(Member member) {
-    Invoker invoker = invokers.of(member);
-    if (member.kind() != Member.Kind.CONSTANT) {
-      return invoker;
-    }
-    return new Invoker() {
-      @Override
-      public @Nullable Object invoke(
-          @Nullable Object receiver, @Nullable Object[] arguments, Trace to) {
-        Object constant = invoker.invoke(receiver, arguments, to);
-        if (constant != null) {
-          sandbox.touch(member);
-        }
-        return constant;
-      }
-    };
-  }
-
-  private @Nullable Object[] buildAll(List<Value> values, @Nullable Object[] earlier) {
-    @Nullable Object[] objects = new Object[values.size()];
-    for (int i = 0; i < objects.length && trace.thrown() == null; i++) {
-      objects[i] = build(values.get(i), earlier);
-    }
-    return objects;
-  }
-
-  private @Nullable Object build(Value value, @Nullable Object[] earlier) {
-    if (value instanceof Value.Literal literal) {
-      return literal.constant();
-    } else if (value instanceof Value.Earlier result) {
-      return earlier[result.call()];
-    } else if (value instanceof Value.ClassOf type) {
-      return invokers.load(type.type());
-    }
-    @Nullable Object[] parts = buildAll(value.parts(), earlier);
-    if (trace.thrown() != null) {
-      return null;
-    } else if (value instanceof Value.ArrayOf arrayOf) {
-      Object array = Array.newInstance(invokers.load(arrayOf.component()), parts.length);
-      if (array instanceof Object[]) {
-        System.arraycopy(parts, 0, array, 0, parts.length);
-      } else {
-        for (int i = 0; i < parts.length; i++) {
-          Array.set(array, i, parts[i]);
-        }
-      }
-      return array;
-    } else if (value instanceof Value.Made made) {
-      Invoker maker = invoker(made.maker());
-      return made.maker().kind() == Member.Kind.METHOD
-          ? maker.invoke(parts[0], Arrays.copyOfRange(parts, 1, parts.length), trace)
-          : maker.invoke(null, parts, trace);
-    }
-    return null;
   }
 }

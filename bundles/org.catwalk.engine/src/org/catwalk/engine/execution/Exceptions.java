@@ -58,7 +58,7 @@ final class Exceptions {
   Ending ending(Call call, Throwable thrown, List<Call> prefix, boolean traced) {
     int site = sandbox.world.raisedAt;
     long identity = Hashing.mix(thrown.getClass().getName().hashCode(), site);
-    boolean candidate = Crashes.isCandidate(thrown);
+    boolean candidate = Crashes.isCandidate(thrown) && !sandbox.world.moment().misled();
     long nulls = thrown instanceof NullPointerException ? Provocation.nulls(call) : 0;
     boolean self =
         thrown instanceof ConcurrentModificationException
@@ -75,8 +75,10 @@ final class Exceptions {
         return null;
       }
       Fault fault =
-          crashes.judge(
-              new Failure(call.member(), thrown, site, sandbox.trace.hits(), nulls, self));
+          !candidate
+              ? null
+              : crashes.judge(
+                  new Failure(call.member(), thrown, site, sandbox.trace.hits(), nulls, self));
       Ending ending =
           new Ending(
               fault == null ? identity : ~identity, "throws " + name(thrown), fault, 0, true);

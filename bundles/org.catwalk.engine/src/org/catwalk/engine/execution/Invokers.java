@@ -1,7 +1,6 @@
 package org.catwalk.engine.execution;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.catwalk.engine.instrument.Generated;
 import org.catwalk.engine.loading.LaneLoader;
@@ -20,25 +19,9 @@ import org.objectweb.asm.Type;
 final class Invokers implements Opcodes {
   private static final String INVOKER = Type.getInternalName(Invoker.class);
   private static final String TRACE = Type.getInternalName(Trace.class);
-  private static final Map<String, Class<?>> PRIMITIVES = new HashMap<>();
-
-  static {
-    for (Class<?> type :
-        List.of(
-            boolean.class,
-            byte.class,
-            char.class,
-            short.class,
-            int.class,
-            long.class,
-            float.class,
-            double.class,
-            void.class)) {
-      PRIMITIVES.put(type.getName(), type);
-    }
-  }
 
   private final LaneLoader loader;
+  private final Map<String, Class<?>> loaded = new HashMap<>();
   private final Map<Member, Invoker> invokers = new HashMap<>();
 
   Invokers(LaneLoader loader) {
@@ -51,13 +34,7 @@ final class Invokers implements Opcodes {
 
   /** Loads a type without initialising it. */
   Class<?> load(TypeName name) {
-    try {
-      return PRIMITIVES.containsKey(name.binary())
-          ? PRIMITIVES.getOrDefault(name.binary(), void.class)
-          : Class.forName(name.binary(), false, loader);
-    } catch (ClassNotFoundException e) {
-      throw new IllegalStateException("it was loaded when the protocol was read", e);
-    }
+    return loaded.computeIfAbsent(name.binary(), key -> Shape.load(name, loader));
   }
 
   private Invoker generate(Member member) {

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import org.catwalk.engine.checks.Fault;
 import org.catwalk.engine.checks.Stacks;
 import org.catwalk.engine.guard.Guard;
+import org.catwalk.engine.hooks.ThreadHooks;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.probe.Trace;
 import org.catwalk.engine.protocol.Protocol;
@@ -38,6 +39,9 @@ public final class Lane {
   private final Descriptions descriptions = new Descriptions();
   private final boolean hasBlame;
 
+  /** The calls before the running one, while a player makes it. */
+  @Nullable List<Call> played;
+
   /**
    * Must be made on the thread that will use it.
    *
@@ -56,8 +60,20 @@ public final class Lane {
     exceptions = new Exceptions(sandbox, supervision.documentation());
     trial = new Trial(sandbox, caller, trail, exceptions);
     hasBlame = !supervision.blamed().isEmpty();
-    Thread.currentThread().setContextClassLoader(sandbox.loader);
-    Guard.enter(sandbox.world);
+    enter();
+  }
+
+  /** Makes this the lane of the current thread, which may have several. */
+  public void enter() {
+    if (ThreadHooks.world() != sandbox.world) {
+      Thread.currentThread().setContextClassLoader(sandbox.loader);
+      Guard.enter(sandbox.world);
+    }
+  }
+
+  /** What stubs received during the last call. */
+  public List<Collaborators.Request> requests() {
+    return caller.collaborators.log();
   }
 
   /** Runs the class's static initialiser, and tells what it threw. */
@@ -186,7 +202,8 @@ public final class Lane {
   }
 
   public Sequence sequence(Call last) {
-    List<Call> calls = new ArrayList<>(trail.calls());
+    List<Call> before = played;
+    List<Call> calls = new ArrayList<>(before != null ? before : trail.calls());
     calls.add(last);
     return new Sequence(calls);
   }

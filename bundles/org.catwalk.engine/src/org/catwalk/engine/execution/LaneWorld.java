@@ -1,10 +1,17 @@
 package org.catwalk.engine.execution;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.catwalk.engine.guard.Guard;
+import org.catwalk.engine.hooks.ScratchFolder;
 import org.catwalk.engine.hooks.World;
 import org.catwalk.engine.probe.Abort;
 import org.catwalk.engine.probe.Trace;
@@ -13,19 +20,23 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** One lane's clock, randomness and identity hashes, which can be wound back with its state. */
 final class LaneWorld implements World {
-  /** 2020-01-01T12:00:00Z. */
-  private static final long EPOCH_NANOS = 1_577_880_000_000_000_000L;
-
-  /** Time passes between two readings, so that a loop which waits for it ends. */
-  private static final long TICK_NANOS = 1_000_000;
 
   /**
    * All that a sequence has done to the world so far.
    *
+   * @param nanos the time that has passed
    * @param hashed how many objects have an identity hash
+   * @param misled whether a stub has thrown, or given null or a negative number
    */
-  record Moment(long nanos, long random, int hashed, boolean varying, boolean files, int threads) {
-    static final Moment FIRST = new Moment(EPOCH_NANOS, 0, 0, false, false, 0);
+  record Moment(
+      long nanos,
+      long random,
+      int hashed,
+      boolean varying,
+      boolean files,
+      int threads,
+      boolean misled) {
+    static final Moment FIRST = new Moment(0, 0, 0, false, false, 0, false);
   }
 
   /** An action that the guard refused, and the stack that asked for it. */
@@ -46,6 +57,10 @@ final class LaneWorld implements World {
   boolean alone = true;
 
   boolean everWroteFiles;
+  Climate climate = Climate.USUAL;
+
+  /** Constants that tables which outlive a sequence may hold. */
+  private final Set<Object> settled = Collections.newSetFromMap(new IdentityHashMap<>());
 
   private @Nullable Throwable newest;
 
@@ -132,7 +147,34 @@ final class LaneWorld implements World {
     everWroteFiles = true;
     moment =
         new Moment(
-            moment.nanos, moment.random, moment.hashed, moment.varying, true, moment.threads);
+            moment.nanos,
+            moment.random,
+            moment.hashed,
+            moment.varying,
+            true,
+            moment.threads,
+            moment.misled);
+  }
+
+  /** A folder for one test. Its name changes with the climate, as it does from test to test. */
+  Path tempFolder() {
+    try {
+      return Files.createDirectories(ScratchFolder.PATH.resolve("test" + climate.seed()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  synchronized void mislead() {
+    moment =
+        new Moment(
+            moment.nanos,
+            moment.random,
+            moment.hashed,
+            moment.varying,
+            moment.files,
+            moment.threads,
+            true);
   }
 
   @Override
@@ -152,18 +194,28 @@ final class LaneWorld implements World {
       threads.add(thread);
       moment =
           new Moment(
-              moment.nanos, moment.random, moment.hashed, true, moment.files, threads.size());
+              moment.nanos,
+              moment.random,
+              moment.hashed,
+              true,
+              moment.files,
+              threads.size(),
+              moment.misled);
     }
   }
 
   @Override
   public synchronized long now() {
-    return read(TICK_NANOS, 0).nanos;
+    Climate now = trace.inInitialiser() ? Climate.USUAL : climate;
+    // A slow clock that is read again and again must not overflow.
+    return now.epochNanos() + read(moment.nanos < 1L << 60 ? now.tickNanos() : 1, 0).nanos;
   }
 
   @Override
   public synchronized long random() {
-    return Hashing.mix(1, trace.inInitialiser() ? ++initialiserRandom : read(0, 1).random);
+    return trace.inInitialiser()
+        ? Climate.USUAL.random(++initialiserRandom)
+        : climate.random(read(0, 1).random);
   }
 
   @Override
@@ -183,7 +235,8 @@ final class LaneWorld implements World {
             moment.hashed,
             moment.varying,
             moment.files,
-            moment.threads);
+            moment.threads,
+            moment.misled);
     return true;
   }
 
@@ -195,8 +248,9 @@ final class LaneWorld implements World {
       }
       hashes.put(
           object,
-          (int)
-              (Hashing.mix(2, trace.inInitialiser() ? ++initialiserRandom : hashed.size()) >>> 33));
+          trace.inInitialiser()
+              ? Climate.USUAL.hash(++initialiserRandom)
+              : climate.hash(hashed.size()));
     }
     readHashOrder();
     return hashes.getOrDefault(object, 0);
@@ -207,6 +261,16 @@ final class LaneWorld implements World {
     if (!moment.varying || moment.hashed != hashed.size()) {
       read(0, 0);
     }
+  }
+
+  @Override
+  public synchronized int orderSeed(@Nullable Object constant) {
+    if (trace.inInitialiser() && constant != null) {
+      settled.add(constant);
+    }
+    return trace.inInitialiser() || climate.seed() == 0 || settled.contains(constant)
+        ? 0
+        : climate.hash(0);
   }
 
   @Override
@@ -224,7 +288,8 @@ final class LaneWorld implements World {
             hashed.size(),
             true,
             moment.files,
-            moment.threads);
+            moment.threads,
+            moment.misled);
     return moment;
   }
 }

@@ -85,9 +85,12 @@ final class Runaways {
           case SLEEP -> own.magnitude() > 0 && isFamiliar(familiar);
           case CLOCK -> self || grown || earlier.magnitude() >= ENORMOUS;
           case EXIT, CROWDED -> false;
+          case STUBBED -> true;
         };
     int strikes =
-        reason == Abort.Reason.SLEEP || reason == Abort.Reason.EXIT
+        reason == Abort.Reason.SLEEP
+                || reason == Abort.Reason.EXIT
+                || reason == Abort.Reason.STUBBED
             ? 0
             : reason == Abort.Reason.STEPS ? Strikes.CHEAP : Strikes.COSTLY;
     if (excused) {

@@ -56,19 +56,22 @@ public final class HashHooks {
     if (!isUsers && !type.getName().startsWith("java.time.")) {
       return real;
     }
+    int seed = 0;
     // The JDK hashes the enums of java.time's subpackages whenever it parses or formats.
     if (isUsers || type.getPackageName().equals("java.time")) {
       World world = ThreadHooks.world();
       if (world != null) {
         world.readHashOrder();
+        seed = isUsers ? world.orderSeed(constant) : 0;
       }
     }
-    return 31 * type.getName().hashCode() + constant.name().hashCode();
+    return (31 * type.getName().hashCode() + constant.name().hashCode()) * (2 * seed + 1);
   }
 
   /** Where an iteration over Set.of or Map.of begins. */
   public static long salt(long real) {
-    return fixesOrder() ? 0 : real;
+    World world = orderingWorld();
+    return world == null ? real : 2L * world.orderSeed(null);
   }
 
   /** The direction of an iteration, asked at each step. */
@@ -78,15 +81,16 @@ public final class HashHooks {
 
   /** The order of a Set.of with two elements. */
   public static boolean pairOrder(boolean real) {
-    return !fixesOrder() && real;
+    World world = orderingWorld();
+    return world == null ? real : world.orderSeed(null) % 2 != 0;
   }
 
-  private static boolean fixesOrder() {
+  private static @Nullable World orderingWorld() {
     World world = ThreadHooks.world();
     if (world != null && OrderReader.isUser()) {
       world.readHashOrder();
     }
-    return world != null;
+    return world;
   }
 
   static boolean isUsers(Class<?> type) {

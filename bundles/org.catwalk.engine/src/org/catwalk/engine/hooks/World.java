@@ -1,5 +1,7 @@
 package org.catwalk.engine.hooks;
 
+import org.eclipse.jdt.annotation.Nullable;
+
 /**
  * Everything outside the heap that the user's code can notice or disturb. Each exploring thread has
  * one, which the threads that it starts share.
@@ -34,6 +36,11 @@ public interface World {
 
   /** The code read an order that differs from one JVM to the next, such as that of Set.of. */
   void readHashOrder();
+
+  /** Shuffles such an order, or the hash of an enum's constant. Zero leaves it as it usually is. */
+  default int orderSeed(@Nullable Object constant) {
+    return 0;
+  }
 
   /** Asked as each throwable is made on the exploring thread itself. A trace is slow to fill in. */
   boolean wantsStackTrace(Throwable made);

@@ -23,7 +23,6 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.catwalk.engine.protocol.Shape;
-import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.sequence.Value;
 
@@ -115,9 +114,9 @@ record Containers(Recipes recipes, List<Integer> lengths) {
   }
 
   private List<Value> lists(List<Value> elements) {
-    return each(
-        recipes.method(Arrays.class, "asList", Object[].class),
-        arrays(TypeName.of(Object.class), elements, shortLengths()));
+    return arrays(TypeName.of(Object.class), elements, shortLengths()).stream()
+        .map(array -> recipes.list(array.parts()))
+        .toList();
   }
 
   private List<Value> stream(Class<?> array, Function<Shape, List<Value>> parts) {
@@ -150,11 +149,11 @@ record Containers(Recipes recipes, List<Integer> lengths) {
   }
 
   private List<Value> maps(List<Value> entries) {
-    Member factory = recipes.method(Map.class, "ofEntries", Map.Entry[].class);
+
     List<Value> maps = new ArrayList<>();
     for (int size : shortLengths()) {
       if (size <= entries.size()) {
-        maps.add(made(factory, array(TypeName.of(Map.Entry.class), size, entries::get)));
+        maps.add(recipes.map(entries.subList(0, size)));
       }
     }
     return maps;
@@ -162,13 +161,13 @@ record Containers(Recipes recipes, List<Integer> lengths) {
 
   /** Their keys are distinct. */
   private List<Value> entries(Shape type, Function<Shape, List<Value>> parts) {
-    Member factory = recipes.method(Map.class, "entry", Object.class, Object.class);
+
     List<Value> keys = parts.apply(type.argument(0));
     List<Value> values = parts.apply(type.argument(1));
     Map<Value, Value> entries = new LinkedHashMap<>();
     for (int i = 0; i < keys.size() && !values.isEmpty(); i++) {
       Value key = Series.typical(keys, i);
-      entries.putIfAbsent(key, made(factory, key, Series.typical(values, i + 1)));
+      entries.putIfAbsent(key, recipes.entry(key, Series.typical(values, i + 1)));
     }
     return List.copyOf(entries.values());
   }

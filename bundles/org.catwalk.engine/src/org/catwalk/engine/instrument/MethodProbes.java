@@ -88,7 +88,11 @@ final class MethodProbes implements Opcodes {
         if (!initialiser) {
           watch(
               instruction,
-              new Point.Site(code, index, line),
+              new Point.Site(
+                  code,
+                  index,
+                  line,
+                  instruction instanceof MethodInsnNode call && call.name.equals("<init>")),
               index > 0 && isThis(compiled[index - 1]));
         }
         branches.insert(instruction, index);
@@ -99,7 +103,7 @@ final class MethodProbes implements Opcodes {
           new ProbeCall().push(code.className()).call("initialising", "(Ljava/lang/String;)V"));
     } else if (probed) {
       instructions.insert(
-          new ProbeCall().push(points.add(new Point.Entry(constants))).call("enter", "(I)V"));
+          new ProbeCall().push(points.add(new Point.Entry(code, constants))).call("enter", "(I)V"));
     }
   }
 

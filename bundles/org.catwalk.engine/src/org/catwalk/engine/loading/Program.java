@@ -52,6 +52,12 @@ public final class Program {
     return testPackage;
   }
 
+  /** Whether the class is the target, or nested in it. */
+  public boolean isInNest(String className) {
+    return className.startsWith(target)
+        && (className.length() == target.length() || className.charAt(target.length()) == '$');
+  }
+
   /** Whether a test can name the class. */
   public boolean isVisible(Class<?> type) {
     Class<?> component = type.getComponentType();

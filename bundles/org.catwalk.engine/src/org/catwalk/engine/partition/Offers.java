@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.catwalk.engine.execution.Lane;
 import org.catwalk.engine.protocol.Callable;
-import org.catwalk.engine.protocol.Generics;
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.protocol.Shape;
 import org.catwalk.engine.sequence.Call;
@@ -46,8 +45,6 @@ record Offers(Lane lane, Protocol protocol, Callable operation) {
       // An object that contains itself breaks hashCode and toString even in the JDK's collections.
       return index == 0 && operation.member().isEquals();
     }
-    return parameter.raw().isAssignableFrom(result.raw())
-        && (parameter.arguments().isEmpty()
-            || parameter.arguments().equals(new Generics(result).argumentsOf(parameter.raw())));
+    return result.fits(parameter);
   }
 }

@@ -50,7 +50,7 @@ public final class Probe {
   }
 
   public static void ifSign(int sign, int opcode, int probe) {
-    RECORDER.truth(Recorder.holds(sign, 0, opcode + (Opcodes.IF_ICMPEQ - Opcodes.IFEQ)), probe);
+    RECORDER.sign(sign, opcode + (Opcodes.IF_ICMPEQ - Opcodes.IFEQ), probe);
   }
 
   public static void ifInts(int left, int right, int opcode, int probe) {
@@ -58,11 +58,11 @@ public final class Probe {
   }
 
   public static void ifNull(@Nullable Object value, int probe) {
-    RECORDER.truth(value == null, probe);
+    RECORDER.same(value, null, probe);
   }
 
   public static void ifSame(@Nullable Object left, @Nullable Object right, int probe) {
-    RECORDER.truth(left == right, probe);
+    RECORDER.same(left, right, probe);
   }
 
   public static int longs(long left, long right, int probe) {

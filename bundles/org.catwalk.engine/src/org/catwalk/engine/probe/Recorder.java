@@ -20,6 +20,10 @@ public record Recorder(Trace trace, boolean sampling, boolean[] covered) {
   public void enter(int probe) {
     if (sampling) {
       trace.pass(probe);
+      Gauge gauge = gauge();
+      if (gauge != null) {
+        gauge.enter(probe);
+      }
     }
     if (--trace.steps < 0) {
       trace.overran(0);
@@ -53,12 +57,21 @@ public record Recorder(Trace trace, boolean sampling, boolean[] covered) {
 
   public void index(@Nullable Object array, int index) {
     receiver(array);
+    Gauge gauge = gauge();
+    if (gauge != null && array != null) {
+      int length = Array.getLength(array);
+      gauge.danger(trace.site, Math.max(-1, Math.min(index, length)), index < 0 ? -1 : length);
+    }
     if (array != null && (index < 0 || index >= Array.getLength(array)) && !trace.tracing) {
       throw outOfBounds(index, Array.getLength(array));
     }
   }
 
   public void divisor(long divisor) {
+    Gauge gauge = gauge();
+    if (gauge != null) {
+      gauge.danger(trace.site, divisor, 0);
+    }
     if (divisor == 0 && !trace.tracing) {
       throw new ArithmeticException("/ by zero");
     }
@@ -71,13 +84,34 @@ public record Recorder(Trace trace, boolean sampling, boolean[] covered) {
   }
 
   /** A condition has two probes: this one for false, and the next for true. */
-  public void truth(boolean holds, int probe) {
-    branch(holds ? probe + 1 : probe);
+  public void same(@Nullable Object left, @Nullable Object right, int probe) {
+    branch(left == right ? probe + 1 : probe);
+    Gauge gauge = gauge();
+    if (gauge != null) {
+      gauge.identity(left == right, left, right, probe);
+    }
+  }
+
+  /** A condition on what the comparison just before it gave. */
+  public void sign(int sign, int opcode, int probe) {
+    relation(holds(sign, 0, opcode), opcode, probe);
   }
 
   public void ints(int left, int right, int opcode, int probe) {
-    truth(holds(left, right, opcode), probe);
     longs(left, right, probe);
+    relation(holds(left, right, opcode), opcode, probe);
+  }
+
+  private void relation(boolean holds, int opcode, int probe) {
+    branch(holds ? probe + 1 : probe);
+    Gauge gauge = gauge();
+    if (gauge != null) {
+      gauge.relation(holds, opcode, probe);
+    }
+  }
+
+  private @Nullable Gauge gauge() {
+    return sampling && trace.recording ? trace.gauge : null;
   }
 
   public void longs(long left, long right, int probe) {
@@ -94,7 +128,11 @@ public record Recorder(Trace trace, boolean sampling, boolean[] covered) {
 
   /** The operands of a call such as {@code equals}, {@code compareTo} or {@code containsKey}. */
   public void objects(@Nullable Object left, @Nullable Object right, int probe) {
-    if (!sampling || !trace.recording || !trace.admits(probe)) {
+    Gauge gauge = gauge();
+    if (gauge != null) {
+      gauge.operands(left, right, probe);
+      return;
+    } else if (!sampling || !trace.recording || !trace.admits(probe)) {
       return;
     }
     if (left instanceof Number first
@@ -115,7 +153,10 @@ public record Recorder(Trace trace, boolean sampling, boolean[] covered) {
   public void select(int key, int probe) {
     Cases cases = trace.host.cases(probe);
     branch(cases.branch(key));
-    if (sampling && trace.recording && trace.admits(probe)) {
+    Gauge gauge = gauge();
+    if (gauge != null) {
+      gauge.select(key, cases);
+    } else if (sampling && trace.recording && trace.admits(probe)) {
       for (int i = 0; i < Math.min(cases.keys().length, 48); i++) {
         trace.operands.add(probe, key, cases.keys()[i], false);
       }
@@ -158,7 +199,10 @@ public record Recorder(Trace trace, boolean sampling, boolean[] covered) {
   }
 
   private void compared(int probe, long left, long right, boolean asDoubles) {
-    if (trace.admits(probe)) {
+    Gauge gauge = trace.gauge;
+    if (gauge != null) {
+      gauge.operands(left, right, asDoubles);
+    } else if (trace.admits(probe)) {
       trace.operands.add(probe, left, right, asDoubles);
     }
   }

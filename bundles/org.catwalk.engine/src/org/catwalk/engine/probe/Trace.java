@@ -15,6 +15,9 @@ public final class Trace {
   /** Whether throwables need their stack traces. Outside a call they always do. */
   public boolean tracing = true;
 
+  /** While it is set, calls that record measure distances with it and keep no operands. */
+  public @Nullable Gauge gauge;
+
   final Host host;
   final Operands operands = new Operands();
 
@@ -75,6 +78,11 @@ public final class Trace {
   /** Limits the steps of code that runs between calls. */
   public void allow(long stepLimit) {
     steps = stepLimit;
+  }
+
+  /** Counts work that is done for the running call. Its next step notices if that was too much. */
+  public void charge(int work) {
+    steps = Math.max(0, steps - work);
   }
 
   public long stepsTaken() {

@@ -168,6 +168,25 @@ public final class Members {
         isDeprecated(field));
   }
 
+  /** The reading of an object's field. */
+  public Callable field(Field field) {
+    Generics generics = new Generics(type);
+    TypeName declared = new SourceTypes(program, generics).declarable(field.getGenericType());
+    Member member =
+        new Member(
+            Member.Kind.FIELD,
+            type.name(),
+            field.getDeclaringClass().getName(),
+            field.getName(),
+            List.of(),
+            TypeName.of(field.getType()),
+            false,
+            false,
+            0,
+            new Typing(List.of(), List.of(), declared, List.of(), isDeprecated(field)));
+    return new Callable(member, List.of(), generics.resolve(field.getGenericType()));
+  }
+
   /** The start under the STATIC convention. */
   public Callable initialiser() {
     return plain(Member.Kind.INITIALISER, raw, raw.getSimpleName(), Shape.of(void.class), false);

@@ -113,7 +113,12 @@ public final class ProtocolReader {
     methods.sort(Callable.CANONICAL_ORDER);
     List<Callable> operations = new ArrayList<>(starts);
     if (convention != Convention.STATIC) {
-      operations = chosen(starts, include, starts.stream().anyMatch(include::matches), exclude);
+      operations =
+          chosen(
+              starts,
+              include,
+              starts.stream().map(Callable::member).anyMatch(include::matches),
+              exclude);
     }
     int startCount = operations.size();
     operations.addAll(chosen(methods, include, !include.isEmpty(), exclude));
@@ -149,8 +154,8 @@ public final class ProtocolReader {
       List<Callable> candidates, Selection include, boolean restricted, Selection exclude) {
     List<Callable> chosen = new ArrayList<>();
     for (Callable candidate : candidates) {
-      boolean included = include.matches(candidate) || !restricted;
-      if (exclude.matches(candidate)) {
+      boolean included = include.matches(candidate.member()) || !restricted;
+      if (exclude.matches(candidate.member())) {
         skipped.add(new Report.Skipped(candidate.member(), "excluded by the settings"));
       } else if (included) {
         chosen.add(candidate);

@@ -19,14 +19,14 @@ final class Selection {
     return patterns.isEmpty();
   }
 
-  boolean matches(Callable operation) {
+  boolean matches(Member member) {
     boolean matched = false;
     for (String pattern : patterns) {
       String regex =
           "\\Q"
               + pattern.replace("\\", "").replace("*", "\\E.*\\Q").replace("?", "\\E.\\Q")
               + "\\E";
-      Member member = operation.member();
+
       if ((pattern.contains("(") ? member.signature().replace(" ", "") : member.name())
           .matches(regex)) {
         matched = true;

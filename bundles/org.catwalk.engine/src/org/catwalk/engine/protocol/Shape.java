@@ -6,8 +6,64 @@ import java.util.List;
 import org.catwalk.engine.sequence.TypeName;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** A type in which every variable and wildcard has been replaced by a class. */
-public record Shape(Class<?> raw, List<Shape> arguments) {
+/**
+ * A type in which every variable and wildcard has been replaced by a class.
+ *
+ * @param wild whether it is only the bound of a wildcard, so that nothing can be passed for it
+ */
+public record Shape(Class<?> raw, List<Shape> arguments, boolean wild) {
+  public Shape(Class<?> raw, List<Shape> arguments) {
+    this(raw, arguments, false);
+  }
+
+  /** The type of a variable that is declared like this. Nothing is initialised. */
+  public static Shape named(TypeName name, ClassLoader loader) {
+    List<Shape> arguments =
+        name.arguments().stream().map(argument -> named(argument, loader)).toList();
+    if (name.isWildcard()) {
+      Shape bound = name.name().equals("? extends") ? arguments.get(0) : of(Object.class);
+      return new Shape(bound.raw, bound.arguments, true);
+    }
+    return new Shape(load(name, loader), arguments);
+  }
+
+  /** The erasure of a type. Nothing is initialised. */
+  public static Class<?> load(TypeName name, ClassLoader loader) {
+    for (Class<?> primitive :
+        List.of(
+            int.class,
+            boolean.class,
+            void.class,
+            long.class,
+            double.class,
+            char.class,
+            byte.class,
+            short.class,
+            float.class)) {
+      if (primitive.getName().equals(name.binary())) {
+        return primitive;
+      }
+    }
+    try {
+      return Class.forName(name.binary(), false, loader);
+    } catch (ClassNotFoundException e) {
+      throw new TypeNotPresentException(name.binary(), e);
+    }
+  }
+
+  /** Whether any part of it is a wildcard. */
+  public boolean hasWildcard() {
+    return wild || arguments.stream().anyMatch(Shape::hasWildcard);
+  }
+
+  /** Whether an expression of this type can be passed for a parameter. */
+  public boolean fits(Shape parameter) {
+    return parameter.raw.isAssignableFrom(raw)
+        && (parameter.arguments.isEmpty()
+            || parameter.arguments.equals(
+                raw.isArray() ? arguments : new Generics(this).argumentsOf(parameter.raw)));
+  }
+
   public static Shape of(Class<?> raw) {
     Class<?> component = raw.getComponentType();
     return new Shape(raw, component == null ? List.of() : List.of(of(component)));
@@ -30,7 +86,7 @@ public record Shape(Class<?> raw, List<Shape> arguments) {
     }
     List<TypeName> names = new ArrayList<>();
     for (int i = 0; i < raw.getTypeParameters().length; i++) {
-      names.add(i < arguments.size() ? arguments.get(i).name() : TypeName.WILDCARD);
+      names.add(i < arguments.size() ? arguments.get(i).asArgument() : TypeName.WILDCARD);
     }
     Class<?> around = Modifier.isStatic(raw.getModifiers()) ? null : raw.getDeclaringClass();
     TypeName outer = around == null ? null : Generics.instantiate(around).name();
@@ -38,9 +94,21 @@ public record Shape(Class<?> raw, List<Shape> arguments) {
     return new TypeName(raw.getName(), TypeName.of(raw).name(), names, generic ? outer : null);
   }
 
+  /** Its name between angle brackets. */
+  TypeName asArgument() {
+    return !wild
+        ? name()
+        : raw == Object.class
+            ? TypeName.WILDCARD
+            : new TypeName("?", "? extends", List.of(name()), null);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Shape shape && raw == shape.raw && arguments.equals(shape.arguments);
+    return other instanceof Shape shape
+        && raw == shape.raw
+        && wild == shape.wild
+        && arguments.equals(shape.arguments);
   }
 
   @Override

@@ -36,7 +36,12 @@ final class SourceTypes {
       return name(raw.getComponentType()).array(plain.binary());
     } else if (type instanceof ParameterizedType generic) {
       for (java.lang.reflect.Type argument : generic.getActualTypeArguments()) {
-        arguments.add(canName(generics.resolve(argument)) ? name(argument) : TypeName.WILDCARD);
+        Shape resolved = generics.resolve(argument);
+        arguments.add(
+            !program.isVisible(resolved.raw())
+                    || resolved.wild() && argument instanceof WildcardType
+                ? TypeName.WILDCARD
+                : resolved.wild() ? resolved.asArgument() : name(argument));
       }
     } else {
       return plain;
@@ -64,9 +69,5 @@ final class SourceTypes {
     return superclass == null || shape.raw().isEnum()
         ? TypeName.of(Object.class)
         : above.declarable(superclass);
-  }
-
-  private boolean canName(Shape shape) {
-    return program.isVisible(shape.raw());
   }
 }

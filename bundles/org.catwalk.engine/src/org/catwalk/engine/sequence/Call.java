@@ -10,8 +10,8 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param operation the member's position in the protocol; any other number for another member
  * @param receiver for a member of an object, the position of the call that gave that object
- * @param arguments one for each parameter, then any {@link Value.Answer} and {@link
- *     Value.Injection}
+ * @param arguments one for each parameter, then any {@link Value.Answer}, {@link Value.Injection}
+ *     and {@link Value.Repeat}
  */
 public record Call(int operation, Member member, int receiver, List<Value> arguments) {
   /** A call on the object under test, or on none. */
@@ -23,6 +23,14 @@ public record Call(int operation, Member member, int receiver, List<Value> argum
   public List<Value> passed() {
     int count = member.parameters().size();
     return arguments.size() == count ? arguments : arguments.subList(0, count);
+  }
+
+  /** How often it is made in a row. */
+  public int times() {
+    return !arguments.isEmpty()
+            && arguments.get(arguments.size() - 1) instanceof Value.Repeat repeat
+        ? repeat.times()
+        : 1;
   }
 
   public Call with(List<Value> otherArguments) {

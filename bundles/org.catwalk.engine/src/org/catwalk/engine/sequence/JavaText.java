@@ -48,6 +48,11 @@ public final class JavaText {
     return new JavaText(sequence).variable(0);
   }
 
+  /** A value on its own, in which {@code $3} is the result of the call at position 3. */
+  public static String of(Value value) {
+    return new JavaText(new Sequence(List.of())).expression(value);
+  }
+
   private void write(int index, boolean kept, List<String> statements) {
     Call call = calls.get(index);
     List<Value> operands = new ArrayList<>(call.passed());
@@ -62,7 +67,8 @@ public final class JavaText {
     }
     String declaration =
         kept ? call.member().typing().result().source() + " " + variable(index) + " = " : "";
-    statements.add(declaration + use(call.member(), operands) + ";");
+    String loop = call.times() > 1 ? "for (int i = 0; i < " + call.times() + "; i++) " : "";
+    statements.add(loop + declaration + use(call.member(), operands) + ";");
     for (Value extra : call.arguments()) {
       if (extra instanceof Value.Injection injection) {
         statements.add(
@@ -154,7 +160,7 @@ public final class JavaText {
     if (value instanceof Value.Literal literal) {
       return Literals.of(literal.constant());
     } else if (value instanceof Value.Earlier earlier) {
-      return variable(earlier.call());
+      return calls.isEmpty() ? "$" + earlier.call() : variable(earlier.call());
     } else if (value instanceof Value.ClassOf type) {
       return type.type().source() + ".class";
     } else if (value instanceof Value.Made made) {
@@ -180,6 +186,8 @@ public final class JavaText {
       return parameter(parameter.index());
     } else if (value instanceof Value.Throw failure) {
       return "throwing(" + expression(failure.exception()) + ")";
+    } else if (value instanceof Value.Counter counter) {
+      return counter.first().equals(0) ? "i" : Literals.of(counter.first()) + " + i";
     } else if (value instanceof Value.Cast cast) {
       return "(" + cast.type().source() + ") " + expression(cast.value());
     }

@@ -205,6 +205,23 @@ public sealed interface Value {
     }
   }
 
+  /** Has the call made this many times in a loop, with its arguments built anew for each turn. */
+  record Repeat(int times) implements Value {}
+
+  /** In such a loop: an int, long, double or string, plus the number of the turn, from 0. */
+  record Counter(Object first) implements Value {
+    public Object at(int turn) {
+      if (first instanceof Integer number) {
+        return number + turn;
+      } else if (first instanceof Long number) {
+        return number + turn;
+      }
+      return first instanceof Double number
+          ? Double.valueOf(number + turn)
+          : first.toString() + turn;
+    }
+  }
+
   /** In a test: a value whose type source must state, or it would choose another overload. */
   record Cast(TypeName type, Value value) implements Value {
     @Override

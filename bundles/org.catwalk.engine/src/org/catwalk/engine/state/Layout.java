@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.catwalk.engine.probe.StandIn;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Where the objects of one class keep their state. */
@@ -87,7 +88,8 @@ final class Layout {
     wrapper =
         type.getName().startsWith("java.util.Collections$")
             || type.getName().startsWith("java.util.Abstract");
-    hash = Hashing.of(type.getName());
+    // The name of a proxy's class differs from lane to lane.
+    hash = StandIn.class.isAssignableFrom(type) ? 1 : Hashing.of(type.getName());
     displayName =
         type.isHidden()
             ? "a lambda"

@@ -17,6 +17,7 @@ import java.util.TimeZone;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.catwalk.engine.probe.StandIn;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** How objects of a class take part in a state. */
@@ -125,9 +126,10 @@ public enum Nature {
     }
     String name = type.getName();
     boolean jdk = isJdk(type);
-    if (jdk
-        && (name.startsWith("java.time.") && !name.startsWith("java.time.format.")
-            || isAny(type, VALUES))) {
+    if (StandIn.class.isAssignableFrom(type)
+        || jdk
+            && (name.startsWith("java.time.") && !name.startsWith("java.time.format.")
+                || isAny(type, VALUES))) {
       return VALUE;
     } else if (ThreadLocal.class.isAssignableFrom(type)) {
       return THREAD_LOCAL;
@@ -163,7 +165,7 @@ public enum Nature {
         || Throwable.class.isAssignableFrom(type);
   }
 
-  static boolean isJdk(Class<?> type) {
+  public static boolean isJdk(Class<?> type) {
     return type.getClassLoader() == null
         || type.getClassLoader() == ClassLoader.getPlatformClassLoader();
   }

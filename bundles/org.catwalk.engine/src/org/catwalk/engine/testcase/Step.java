@@ -8,7 +8,8 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * One call of a test. Its arguments hold no answer or injection, and a {@link Value.Stub} only as
- * the whole value of a variable.
+ * the whole value of a variable. One that is repeated has no expectation, and no later step uses
+ * its result.
  *
  * @param stubbings what stubs are told just before it
  * @param expectation what is asserted of it, if anything

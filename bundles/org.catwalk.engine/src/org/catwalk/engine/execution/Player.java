@@ -1,0 +1,198 @@
+package org.catwalk.engine.execution;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import org.catwalk.engine.probe.Abort;
+import org.catwalk.engine.probe.Gauge;
+import org.catwalk.engine.probe.Trace;
+import org.catwalk.engine.sequence.Call;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Runs whole sequences in a lane, keeping every result. It saves no state on the way and judges
+ * nothing, so it suits sequences that share no prefix. What it tells holds until the next call.
+ */
+public final class Player {
+  /** Starting a call costs about as much as this many steps of the user's code. */
+  private static final int STEPS_PER_CALL = 40;
+
+  private static final Call[] NO_CALLS = {};
+
+  private final Lane lane;
+  private final Sandbox sandbox;
+  private final List<Call> calls = new ArrayList<>();
+  private @Nullable Object[] results = new Object[64];
+  private @Nullable Throwable thrown;
+  private int raisedAt;
+  private boolean spoilt;
+  private long work;
+  private long steps = 1_000_000;
+
+  public Player(Lane lane) {
+    this.lane = lane;
+    sandbox = lane.sandbox;
+  }
+
+  public Lane lane() {
+    return lane;
+  }
+
+  /** Sets the steps that each call may take. */
+  public void allow(long stepsEach) {
+    steps = stepsEach;
+  }
+
+  public long allowed() {
+    return steps;
+  }
+
+  /** Holds for the sequences that begin from now on. */
+  public void setClimate(Climate climate) {
+    sandbox.world.climate = climate;
+  }
+
+  /** Runs calls from fresh statics, until one does not return. Tells whether all did. */
+  public boolean play(List<Call> sequence) {
+    while (true) {
+      int classEvents = sandbox.classEvents;
+      lane.enter();
+      lane.moveTo(NO_CALLS, 0);
+      boolean returned = playOn(sequence);
+      // The first use of a class must leave no mark on a sequence.
+      if (classEvents == sandbox.classEvents) {
+        return returned;
+      }
+    }
+  }
+
+  /** Runs calls with the static fields as the last sequence left them. */
+  public boolean playOn(List<Call> sequence) {
+    Arrays.fill(results, 0, calls.size(), null);
+    calls.clear();
+    thrown = null;
+    spoilt = false;
+    Gauge gauge = sandbox.trace.gauge;
+    if (gauge != null) {
+      gauge.clear();
+    }
+    for (int i = 0; i < sequence.size(); i++) {
+      if (!add(sequence.get(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Makes one more call, even after one that threw. Tells whether it returned. */
+  public boolean add(Call call) {
+    int position = calls.size();
+    if (position == results.length) {
+      results = Arrays.copyOf(results, 2 * position);
+    }
+    Trace trace = sandbox.trace;
+    Gauge gauge = trace.gauge;
+    if (gauge != null) {
+      gauge.at(position);
+    }
+    lane.played = calls;
+    trace.record(gauge != null);
+    Object result = lane.caller.call(call, results, steps, false);
+    trace.record(false);
+    lane.played = null;
+    calls.add(call);
+    results[position] = result;
+    thrown = trace.thrown();
+    raisedAt = sandbox.world.raisedAt;
+    work += STEPS_PER_CALL + Math.max(0, Math.min(steps, trace.stepsTaken()));
+    spoilt =
+        thrown instanceof Abort
+            || sandbox.world.isExhaustion(thrown)
+            || thrown instanceof LinkageError
+            || sandbox.world.refusal != null
+            || !lane.caller.built
+            || thrown != null && call.member().hasReceiver() && results[call.receiver()] == null;
+    return thrown == null && !spoilt;
+  }
+
+  /** The calls that were made, the one that threw included. */
+  public List<Call> calls() {
+    return calls;
+  }
+
+  public @Nullable Object result(int position) {
+    return results[position];
+  }
+
+  /** What the last call threw. */
+  public @Nullable Throwable thrown() {
+    return thrown;
+  }
+
+  /** The probe of the instruction at which that was made. */
+  public int raisedAt() {
+    return raisedAt;
+  }
+
+  /** Whether no test can hold the last call: it was cut off, refused an action, or never made. */
+  public boolean isSpoilt() {
+    return spoilt;
+  }
+
+  /** Whether the last call's arguments could be built. */
+  public boolean wasMade() {
+    return lane.caller.built;
+  }
+
+  /** How many turns of the last call's repetition returned. */
+  public int turns() {
+    return lane.caller.turns;
+  }
+
+  /** Whether the sequence has read the clock or randomness. */
+  public boolean readsChance() {
+    LaneWorld.Moment moment = sandbox.world.moment();
+    return moment.nanos() != 0 || moment.random() != 0;
+  }
+
+  public boolean startedThreads() {
+    return sandbox.world.moment().threads() > 0;
+  }
+
+  public boolean wroteFiles() {
+    return sandbox.world.moment().files();
+  }
+
+  /** Whether the sequence has used any static field that can change. */
+  public boolean usesStatics() {
+    return sandbox.statics.count() > 0;
+  }
+
+  /** Zero while every static field has its initial content. */
+  public long staticsFingerprint() {
+    return sandbox.statics.fingerprint();
+  }
+
+  /** All that this player has done, in steps. */
+  public long work() {
+    return work;
+  }
+
+  /** Counts work that was done on its results. */
+  public void charge(long moreWork) {
+    work += moreWork;
+  }
+
+  /** Looks at results in a way that may run the user's code; null when that fails. */
+  public <T> @Nullable T inspect(Supplier<@Nullable T> inspection) {
+    sandbox.trace.begin(steps);
+    try {
+      return inspection.get();
+    } catch (RuntimeException | Abort | StackOverflowError | LinkageError | AssertionError e) {
+      return null;
+    } finally {
+      sandbox.trace.end();
+    }
+  }
+}
