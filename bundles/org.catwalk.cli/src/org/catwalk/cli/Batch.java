@@ -33,6 +33,7 @@ final class Batch {
         if (requests.hasNext()) {
           runner.prepare(request.jvm(), request.settings());
         }
+        new Answering(invocation, terminal).answer(result);
         reporter.add(result);
         out.flush();
         if (complaints.debug()) {

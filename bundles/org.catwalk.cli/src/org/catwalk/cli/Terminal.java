@@ -15,6 +15,12 @@ final class Terminal implements Monitor {
   private final boolean visible = Boolean.getBoolean("catwalk.progress");
 
   private volatile boolean cancelled;
+
+  /**
+   * While the user is asked, there is no run to cancel, and each answer is saved as it is given.
+   */
+  volatile boolean asking;
+
   private int shown;
 
   Terminal() {
@@ -27,7 +33,7 @@ final class Terminal implements Monitor {
 
   /** The second time, the user does not want to wait for the report. */
   private void interrupt() {
-    if (cancelled) {
+    if (cancelled || asking) {
       System.exit(INTERRUPTED);
     }
     cancelled = true;

@@ -28,6 +28,7 @@ class ArchitectureTest {
   private static final List<String> ENGINE_API =
       List.of(
           ENGINE,
+          ENGINE + ".oracle",
           ENGINE + ".results",
           ENGINE + ".sequence",
           ENGINE + ".settings",

@@ -8,7 +8,8 @@ import org.catwalk.engine.settings.Modality;
 public enum Command {
   INSPECT(Modality.INSPECTION, "List the starts and methods. Runs none of the code."),
   SIMULATE(Modality.SIMULATION, "Also sort them into primitives, transformers and observers."),
-  EXPLORE(Modality.EXPLORATION, "Also run the test cycles and report findings.");
+  EXPLORE(Modality.EXPLORATION, "Also run the test cycles and report findings."),
+  VALIDATE(Modality.VALIDATION, "Also judge outcomes by the oracle, and ask about new ones.");
 
   private final Modality modality;
   private final String description;

@@ -8,5 +8,12 @@ import org.catwalk.engine.Request;
  * What a command asks for.
  *
  * @param sequences whether the report lists every sequence
+ * @param acceptAll whether every new question is accepted without asking
+ * @param dropStale whether answers that can no longer be replayed are removed
  */
-public record Invocation(List<Request> requests, Format format, boolean sequences) {}
+public record Invocation(
+    List<Request> requests,
+    Format format,
+    boolean sequences,
+    boolean acceptAll,
+    boolean dropStale) {}

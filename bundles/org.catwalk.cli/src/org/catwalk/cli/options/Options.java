@@ -28,7 +28,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Options {
   private static final String CLASS_PATH = "--class-path";
   private static final String SOURCE_PATH = "--source-path";
-  private static final String COMMANDS = "inspect, simulate or explore";
+  private static final String COMMANDS = "inspect, simulate, explore or validate";
+  private static final String ACCEPT_ALL = "--accept-all";
+  private static final String DROP_STALE = "--drop-stale";
 
   private final CommandSpec spec = CommandSpec.create().name("catwalk");
 
@@ -46,6 +48,14 @@ public final class Options {
             .build());
     flag("List every sequence that was executed.", "--sequences");
     flag("Stop after the last cycle, as every run does.", "--no-reach");
+    spec.addOption(
+        OptionSpec.builder("--oracles")
+            .type(String.class)
+            .paramLabel("DIR")
+            .description("The folder of the oracles. Default: oracles.")
+            .build());
+    flag("validate: accept every new question, but no changed outcome and no crash.", ACCEPT_ALL);
+    flag("validate: remove the answers about operations that are gone.", DROP_STALE);
     SettingOptions.addTo(spec);
     flag("Print stack traces, and what the explored code printed, to standard error.", "--debug");
     flag("Print this help.", "--help", "-h");
@@ -146,11 +156,23 @@ public final class Options {
     }
     List<Path> classPath = searchPath(parsed, CLASS_PATH);
     List<Path> sourcePath = searchPath(parsed, SOURCE_PATH);
+    Path oracles = Path.of(parsed.matchedOptionValue("--oracles", "oracles"));
+    for (String option : List.of(ACCEPT_ALL, DROP_STALE)) {
+      if (parsed.hasMatchedOption(option) && command.get() != Command.VALIDATE) {
+        throw new CannotRunException(option + " belongs to the command validate.");
+      }
+    }
     List<Request> requests = new ArrayList<>();
     for (String target : targets) {
-      requests.add(new Request(target, classPath, sourcePath, settings, Jvm.current()));
+      requests.add(
+          new Request(target, classPath, sourcePath, settings, Jvm.current(), oracles, null));
     }
-    return new Invocation(requests, format, parsed.matchedOptionValue("--sequences", false));
+    return new Invocation(
+        requests,
+        format,
+        parsed.matchedOptionValue("--sequences", false),
+        parsed.matchedOptionValue(ACCEPT_ALL, false),
+        parsed.matchedOptionValue(DROP_STALE, false));
   }
 
   private static Set<String> targets(List<String> words) throws CannotRunException {

@@ -4,6 +4,9 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import org.catwalk.engine.oracle.Entry;
+import org.catwalk.engine.oracle.Question;
+import org.catwalk.engine.oracle.Review;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.Operation;
 import org.catwalk.engine.results.Report;
@@ -13,6 +16,8 @@ import org.catwalk.engine.results.Status;
 import org.catwalk.engine.results.Summary;
 import org.catwalk.engine.results.Words;
 import org.catwalk.engine.sequence.Sequence;
+import org.catwalk.engine.settings.Modality;
+import org.catwalk.engine.settings.Settings;
 
 /** The report for programs. Its names are a public interface. */
 final class JsonReporter implements Reporter {
@@ -51,6 +56,9 @@ final class JsonReporter implements Reporter {
     array("histogram", report.partitionSizes(), this::bar);
     array("findings", report.findings(), this::finding);
     texts("notes", report.notes());
+    if (result.request().settings().get(Settings.MODALITY).includes(Modality.VALIDATION)) {
+      oracle(result.review());
+    }
     if (sequences) {
       sequences(result);
     }
@@ -96,13 +104,40 @@ final class JsonReporter implements Reporter {
     json.name("passed").value(summary.passed());
     json.name("failed").value(summary.failed());
     json.name("unchecked").value(summary.unchecked());
-    json.name("questions").value(0);
+    json.name("questions").value(summary.questions());
     json.name("permutations").value(summary.permutations());
     json.name("samples").value(summary.samples());
     json.name("branches").beginObject();
     json.name("covered").value(summary.coveredBranches());
     json.name("total").value(summary.branches());
     json.endObject().endObject();
+  }
+
+  private void oracle(Review review) throws IOException {
+    json.name("oracle").beginObject();
+    json.name("file").value(review.file().path().toString());
+    List<Question> open = review.open(Question.Kind.NEW);
+    json.name("open").value(open.size());
+    array("stale", review.open(Question.Kind.STALE), this::stale);
+    if (sequences) {
+      array("questions", open, this::question);
+    }
+    json.endObject();
+  }
+
+  private void stale(Question question) throws IOException {
+    json.beginObject();
+    json.name("reason").value(question.remark());
+    texts("sequences", question.entries().stream().map(Entry::sequence).toList());
+    json.endObject();
+  }
+
+  private void question(Question question) throws IOException {
+    json.beginObject();
+    texts("sequence", question.statements());
+    json.name("outcome").value(question.outcome());
+    texts("likewise", question.likewise());
+    json.endObject();
   }
 
   private void bar(Report.PartitionSize bar) throws IOException {

@@ -53,6 +53,9 @@ final class TextReporter implements Reporter {
       operations.histogram();
       summary(report.summary());
     }
+    if (modality.includes(Modality.VALIDATION)) {
+      new OraclePage(page, result).write(allRows ? Integer.MAX_VALUE : ROWS_SHOWN);
+    }
     notes(report);
     if (explored || !report.findings().isEmpty()) {
       findings(report.findings());

@@ -28,6 +28,7 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 public final class Lane {
   private static final BitSet NOTHING = new BitSet();
+  private static final long QUERY_STEPS = 1_000_000;
 
   final Sandbox sandbox;
   final Caller caller;
@@ -175,6 +176,29 @@ public final class Lane {
   /** The fingerprint of the state that the last call left. */
   public long after() {
     return trail.after(trial.result);
+  }
+
+  /** As {@link #after}, but with what building the call's arguments did to static fields. */
+  public long exactlyAfter() {
+    return trail.exactlyAfter(trial.result);
+  }
+
+  /** The fingerprint of the state that a call of the prefix left. */
+  public long stateAfter(int call) {
+    return trail.stateAfter(call);
+  }
+
+  /** False for a method that has cost a worker its life. */
+  public boolean mayQuery(Member method) {
+    return !hasBlame
+        || supervision.blamed().stream()
+            .noneMatch(blame -> blame.sequence().last().member().equals(method));
+  }
+
+  /** Calls a method without parameters on any object. The trace tells whether it threw instead. */
+  public @Nullable Object query(Member method, Object receiver) {
+    return caller.call(
+        new Call(-1, method, List.of()), new Object[] {receiver}, QUERY_STEPS, false);
   }
 
   /** Whether the prefix passed through the state, or ends in it. */

@@ -102,13 +102,21 @@ final class Trail {
 
   /** The fingerprint of the live state, after a call that gave this result. */
   long after(@Nullable Object result) {
+    long state = exactlyAfter(result);
+    return state == entered && !calls.isEmpty() ? top.fingerprint : state;
+  }
+
+  long stateAfter(int call) {
+    return frames.get(call + 1).fingerprint;
+  }
+
+  long exactlyAfter(@Nullable Object result) {
     if (calls.isEmpty()) {
       return fingerprint(result);
     }
     boolean same =
         top.restorable && !top.snapshot.differs() && !sandbox.statics.differAfter(top.statics);
-    long state = same ? top.fingerprint : fingerprint(results[0]);
-    return state == entered ? top.fingerprint : state;
+    return same ? top.fingerprint : fingerprint(results[0]);
   }
 
   /** Whether the prefix passed through the state, or ends in it. */

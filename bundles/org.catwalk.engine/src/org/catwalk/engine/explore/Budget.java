@@ -110,6 +110,11 @@ final class Budget {
     return shares[operation] == 1 || lot(prefix) < shares[operation];
   }
 
+  /** The share of the prefixes after which an operation is tried. */
+  double share(int operation) {
+    return shares[operation];
+  }
+
   /** How many operations skip states. */
   long thinned() {
     return Arrays.stream(shares).filter(share -> share < 1).count();

@@ -11,6 +11,7 @@ import org.catwalk.engine.execution.Lane;
 import org.catwalk.engine.execution.Strikes;
 import org.catwalk.engine.execution.Watchdog;
 import org.catwalk.engine.settings.Settings;
+import org.catwalk.engine.validation.Validation;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -27,6 +28,7 @@ final class Crew {
 
   private final Exploration exploration;
   private final int[] branches;
+  private final @Nullable Validation validation;
   private final Watchdog watchdog = new Watchdog();
   private final NavigableMap<Long, Task> waiting = new TreeMap<>();
   private final Map<Long, @Nullable Harvest> done = new HashMap<>();
@@ -45,7 +47,8 @@ final class Crew {
   /** A task, and the conditions under which it runs. */
   private record Assignment(Task task, Strikes strikes, boolean alone) {}
 
-  Crew(Exploration exploration, int[] branches) {
+  Crew(Exploration exploration, int[] branches, @Nullable Validation validation) {
+    this.validation = validation;
     this.exploration = exploration;
     this.branches = branches;
     mostLanes =
@@ -57,6 +60,10 @@ final class Crew {
   synchronized void begin(Frontier next) {
     frontier = next;
     handedOn = 0L;
+    wake();
+  }
+
+  private void wake() {
     if (lanes == 0) {
       watchdog.start();
       hire();
@@ -91,7 +98,7 @@ final class Crew {
   /** Has the first lane do something between two cycles. */
   synchronized void run(Consumer<Lane> work) throws InterruptedException {
     chore = work;
-    notifyAll();
+    wake();
     while (chore != null) {
       rethrow();
       wait();
@@ -118,7 +125,7 @@ final class Crew {
   private void work(int number) {
     try {
       Lane lane = LaneStarter.start(exploration, watchdog);
-      Harvester harvester = new Harvester(exploration, lane, watchdog, branches);
+      Harvester harvester = new Harvester(exploration, lane, watchdog, branches, validation);
       while (true) {
         Assignment assignment = take(number, lane);
         try {

@@ -4,23 +4,28 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.catwalk.engine.CannotRunException;
 import org.catwalk.engine.checks.Fault;
+import org.catwalk.engine.execution.Lane;
 import org.catwalk.engine.execution.Strikes;
 import org.catwalk.engine.guard.Guard;
 import org.catwalk.engine.instrument.Points;
 import org.catwalk.engine.laws.ObjectLaws;
 import org.catwalk.engine.laws.Specimens;
+import org.catwalk.engine.oracle.Agenda;
 import org.catwalk.engine.partition.Hindsight;
 import org.catwalk.engine.partition.Partitioner;
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.results.Status;
+import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.settings.Modality;
 import org.catwalk.engine.settings.Settings;
 import org.catwalk.engine.settings.Strategy;
 import org.catwalk.engine.store.Block;
 import org.catwalk.engine.store.BlockFile;
+import org.catwalk.engine.validation.Validation;
 import org.catwalk.engine.wire.Blame;
 import org.catwalk.engine.wire.Message;
 
@@ -54,7 +59,7 @@ public final class Explorer {
     this.listener = listener;
     int[] branches = exploration.program().targetBranches();
     tally = new Tally(exploration, branches);
-    crew = new Crew(exploration, branches);
+    crew = new Crew(exploration, branches, tally.validation);
     laws =
         new ObjectLaws(
             exploration.program(),
@@ -104,6 +109,9 @@ public final class Explorer {
       Cycle cycle =
           Cycle.plan(exploration, index, prefixes, operation -> tally.evidence(operation).cost());
       listener.hear(new Message.Began(index));
+      if (index == 0) {
+        replayOracle();
+      }
       tally.begin(cycle);
       crew.begin(new Frontier(cycle, file, previous));
       previous = new ArrayList<>();
@@ -119,6 +127,10 @@ public final class Explorer {
             && (System.nanoTime() - reportedAt > REPORT_NANOS || done == cycle.units())) {
           report(Status.RUNNING);
         }
+      }
+      Validation validation = tally.validation;
+      if (validation != null) {
+        validate(validation::settle);
       }
       if (index == Math.min(LAWS_CYCLE, exploration.depth())) {
         checkLaws();
@@ -166,6 +178,33 @@ public final class Explorer {
     }
   }
 
+  private void replayOracle() throws InterruptedException {
+    Validation validation = tally.validation;
+    if (validation != null) {
+      int[] branches = exploration.program().targetBranches();
+      validate(
+          lane -> {
+            // Coverage is that of the initialiser and the cycles, as it is without an oracle.
+            BitSet untaken = tally.untaken();
+            untaken.andNot(lane.trace().takeCoverage(branches));
+            validation.replay(lane);
+            lane.trace().takeCoverage(branches);
+            tally.tookAllBut(untaken);
+          });
+    }
+  }
+
+  private void validate(Consumer<Lane> work) throws InterruptedException {
+    Strikes strikes = crew.strikes();
+    crew.run(
+        lane -> {
+          lane.configure(strikes, true, true);
+          lane.moveTo(new Call[0], 0);
+          work.accept(lane);
+        });
+    unreported = true;
+  }
+
   private void checkLaws() throws InterruptedException {
     List<Blame> blamed =
         exploration.supervision().blamed().stream()
@@ -211,7 +250,9 @@ public final class Explorer {
   }
 
   private void report(Status status) throws IOException {
-    listener.hear(new Message.Progress(tally.report(status, crew.strikes())));
+    Validation validation = tally.validation;
+    Agenda agenda = validation == null ? Agenda.EMPTY : validation.takeAgenda();
+    listener.hear(new Message.Progress(tally.report(status, crew.strikes()), agenda));
     reportedAt = System.nanoTime();
     unreported = false;
   }

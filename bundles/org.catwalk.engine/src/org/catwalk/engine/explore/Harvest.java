@@ -9,6 +9,7 @@ import org.catwalk.engine.execution.Printout;
 import org.catwalk.engine.execution.Strikes;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.store.BlockWriter;
+import org.catwalk.engine.validation.Judgement;
 
 /** What a lane found in one task. Nothing in it depends on where tasks begin and end. */
 final class Harvest {
@@ -17,6 +18,7 @@ final class Harvest {
   final List<Arrival> arrivals = new ArrayList<>();
   final Map<String, Finding> findings = new LinkedHashMap<>();
   final Counts counts = new Counts();
+  final Judgement judgement = new Judgement();
   final Printout printout = new Printout();
   final BitSet covered = new BitSet();
 

@@ -9,6 +9,8 @@ import org.catwalk.engine.partition.Partitioner;
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.validation.Judge;
+import org.catwalk.engine.validation.Validation;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Works through tasks in one lane. This is the loop that every sequence passes through. */
@@ -21,11 +23,18 @@ final class Harvester {
   private final Partitioner partitioner;
   private final Watchdog watchdog;
   private final int[] branches;
+  private final @Nullable Judge judge;
 
   /** The one call of each operation that takes no arguments. */
   private final @Nullable Call[] plainCalls;
 
-  Harvester(Exploration exploration, Lane lane, Watchdog watchdog, int[] branches) {
+  Harvester(
+      Exploration exploration,
+      Lane lane,
+      Watchdog watchdog,
+      int[] branches,
+      @Nullable Validation validation) {
+    judge = validation == null ? null : validation.judge(lane);
     this.lane = lane;
     this.watchdog = watchdog;
     this.branches = branches;
@@ -44,8 +53,9 @@ final class Harvester {
   Harvest harvest(Task task, Strikes strikes, boolean alone) {
     Cycle cycle = task.cycle();
     Harvest harvest = new Harvest(task, protocol.size(), strikes);
-    RowRecorder recorder = new RowRecorder(lane, cycle, harvest);
-    lane.configure(strikes, cycle.comparesStates() || cycle.budget().isSampling(), alone);
+    RowRecorder recorder = new RowRecorder(lane, cycle, harvest, cycle.tested() ? judge : null);
+    lane.configure(
+        strikes, cycle.comparesStates() || cycle.budget().isSampling() || judge != null, alone);
     // What the initialiser covered belongs to the starts, and what other work covered, to no task.
     if (cycle.index() > 0) {
       lane.trace().takeCoverage(branches);
@@ -82,6 +92,7 @@ final class Harvester {
         counts.bloated += from == 0 ? 1 : 0;
         return to;
       }
+      recorder.moved();
       int next = from;
       do {
         int operation = cycle.firstOperation() + next++;

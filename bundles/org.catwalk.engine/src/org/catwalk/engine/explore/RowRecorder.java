@@ -9,6 +9,7 @@ import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.settings.Strategy;
 import org.catwalk.engine.store.BlockWriter;
+import org.catwalk.engine.validation.Judge;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Enters the calls that a lane makes into a harvest, and applies the strategy to each. */
@@ -23,10 +24,12 @@ final class RowRecorder {
   private final BlockWriter block;
   private final Counts counts;
   private final Evidence[] operations;
+  private final @Nullable Judge judge;
   private final boolean comparing;
   private final boolean extending;
 
-  RowRecorder(Lane lane, Cycle cycle, Harvest harvest) {
+  RowRecorder(Lane lane, Cycle cycle, Harvest harvest, @Nullable Judge judge) {
+    this.judge = judge;
     this.lane = lane;
     this.cycle = cycle;
     this.harvest = harvest;
@@ -35,6 +38,21 @@ final class RowRecorder {
     operations = harvest.operations.toArray(new Evidence[0]);
     comparing = cycle.comparesStates();
     extending = cycle.extension() != null;
+    if (judge != null) {
+      Budget budget = cycle.budget();
+      judge.begin(
+          block,
+          harvest.judgement,
+          operation ->
+              budget.share(operation) < 1 ? budget.share(operation) * cycle.prefixes() : 0);
+    }
+  }
+
+  /** The lane has moved to another prefix. */
+  void moved() {
+    if (judge != null) {
+      judge.moved();
+    }
   }
 
   /** For the call that the lane has just made, of an operation without arguments. */
@@ -61,7 +79,11 @@ final class RowRecorder {
     for (Partitioning.Partition partition : partitioning.partitions()) {
       Sample sample = partition.representative();
       counts.partitionSizes.merge(partition.size(), 1L, Long::sum);
-      row(sample.call(), sample.isCutOff() ? sample.ending() : lane.attempt(sample.call()));
+      Call call = sample.isCutOff() ? sample.call() : choose(partitioning, sample);
+      row(call, sample.isCutOff() ? sample.ending() : lane.attempt(call));
+    }
+    if (judge != null) {
+      judge.widen(partitioning);
     }
     for (Sample sample : partitioning.surplus()) {
       Ending ending = sample.ending();
@@ -77,11 +99,25 @@ final class RowRecorder {
     }
   }
 
+  private Call choose(Partitioning partitioning, Sample representative) {
+    if (judge != null) {
+      return judge.choose(partitioning, representative);
+    }
+    return representative.call();
+  }
+
   private void row(Call call, @Nullable Ending ending) {
     if (ending != null) {
       failedRow(call, ending);
-      return;
+    } else {
+      nominalRow(call);
     }
+    if (judge != null) {
+      judge.mark(call, ending);
+    }
+  }
+
+  private void nominalRow(Call call) {
     counts.nominal++;
     harvest.printout.add(lane.printout());
     report(lane.note(), call);

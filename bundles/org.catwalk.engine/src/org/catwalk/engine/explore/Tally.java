@@ -22,6 +22,7 @@ import org.catwalk.engine.results.Summary;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.settings.Modality;
 import org.catwalk.engine.settings.Settings;
+import org.catwalk.engine.validation.Validation;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Adds up harvests, in canonical order, into the report. */
@@ -40,10 +41,24 @@ final class Tally {
   Reach reach = Reach.NONE;
   @Nullable Suite suite;
 
+  /** Null below VALIDATION. */
+  final @Nullable Validation validation;
+
   Tally(Exploration exploration, int[] branches) {
     this.exploration = exploration;
     this.branches = branches;
     protocol = exploration.protocol();
+    Settings settings = exploration.settings();
+    validation =
+        settings.get(Settings.MODALITY).includes(Modality.VALIDATION)
+            ? new Validation(
+                exploration.program(),
+                protocol,
+                exploration.inputs(),
+                settings,
+                exploration.oracle(),
+                this::add)
+            : null;
     for (int i = 0; i < protocol.size(); i++) {
       operations.add(new Evidence());
     }
@@ -89,6 +104,9 @@ final class Tally {
       printout.add(harvest.printout);
       covered.or(harvest.covered);
       harvest.findings.forEach(findings::putIfAbsent);
+      if (validation != null) {
+        validation.add(cycle.index(), harvest.block, harvest.judgement);
+      }
     }
   }
 
@@ -133,6 +151,7 @@ final class Tally {
             counts.exceptions,
             0,
             counts.failed,
+            0,
             permutations(),
             counts.samples,
             covered.cardinality(),
@@ -145,7 +164,7 @@ final class Tally {
         described,
         protocol.skipped(),
         List.copyOf(cycles),
-        summary,
+        validation == null ? summary : validation.addTo(summary),
         partitionSizes(),
         reach,
         findings(),
@@ -176,6 +195,9 @@ final class Tally {
   private List<String> notes(Status status) {
     List<String> notes = new ArrayList<>(protocol.notes());
     notes.addAll(cuts);
+    if (validation != null) {
+      notes.addAll(validation.notes());
+    }
     if (counts.partialSurveys > 0) {
       notes.add(
           "In deeper states, every value of each argument was tried, but not every pair. Raise Effort to try more.");

@@ -10,6 +10,7 @@ public enum FindingKind {
   OUT_OF_MEMORY(Severity.ERROR),
   STACK_OVERFLOW(Severity.ERROR),
   OBJECT_CONTRACT(Severity.ERROR),
+  ORACLE_MISMATCH(Severity.ERROR),
   BLOCKED_ACTION(Severity.NOTE);
 
   private final Severity severity;

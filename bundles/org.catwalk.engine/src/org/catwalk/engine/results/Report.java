@@ -45,7 +45,7 @@ public record Report(
 
   /** The report of a run that has yet to read its class. */
   public static Report empty(String className, Convention convention) {
-    Summary nothing = new Summary(0, 0, 0, 0, BigInteger.ZERO, 0, 0, 0);
+    Summary nothing = new Summary(0, 0, 0, 0, 0, BigInteger.ZERO, 0, 0, 0);
     return new Report(
         className,
         false,
@@ -69,18 +69,26 @@ public record Report(
   }
 
   public Report withStatus(Status changed) {
+    return with(changed, summary, findings);
+  }
+
+  public Report withVerdicts(Summary judged, List<Finding> standing) {
+    return with(status, judged, standing);
+  }
+
+  private Report with(Status newStatus, Summary newSummary, List<Finding> newFindings) {
     return new Report(
         className,
         isEnum,
         convention,
-        changed,
+        newStatus,
         operations,
         skipped,
         cycles,
-        summary,
+        newSummary,
         partitionSizes,
         reach,
-        findings,
+        newFindings,
         suite,
         notes,
         output,

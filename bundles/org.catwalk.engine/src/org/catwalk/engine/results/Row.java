@@ -6,10 +6,6 @@ import org.catwalk.engine.sequence.Sequence;
  * An executed sequence and how its last call ended.
  *
  * @param extended whether the strategy carries it into the next cycle
+ * @param verdict failed for an error finding; otherwise what the oracle says, if there is one
  */
-public record Row(Sequence sequence, Outcome outcome, boolean extended) {
-  /** With no oracle to confirm an outcome, a sequence either shows a fault or is unchecked. */
-  public Verdict verdict() {
-    return outcome.fault() ? Verdict.FAILED : Verdict.UNCHECKED;
-  }
-}
+public record Row(Sequence sequence, Outcome outcome, boolean extended, Verdict verdict) {}

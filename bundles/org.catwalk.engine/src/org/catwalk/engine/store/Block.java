@@ -5,8 +5,10 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.catwalk.engine.results.Outcome;
 import org.catwalk.engine.results.Row;
+import org.catwalk.engine.results.Verdict;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Literals;
 import org.catwalk.engine.sequence.Sequence;
@@ -19,6 +21,8 @@ public final class Block {
   private final int cycle;
   private final Call[] calls;
   private final List<?> outcomes;
+  private final Mark[] marks;
+  private final int firstMark;
   private final int firstEntry;
 
   public Block(byte[] bytes) {
@@ -29,15 +33,30 @@ public final class Block {
     List<?> listed = tables.read(List.class);
     calls = listed.toArray(new Call[0]);
     outcomes = tables.read(List.class);
-    firstEntry = in.position();
+    marks = new Mark[in.getIndex()];
+    Verdict[] verdicts = Verdict.values();
+    for (int i = 0; i < marks.length; i++) {
+      marks[i] = new Mark(verdicts[in.get()], in.getUnsigned());
+    }
+    int marked = in.getIndex();
+    firstMark = in.position();
+    firstEntry = firstMark + marked;
   }
 
-  public List<Row> rows(int first, int count) {
+  /** The function gives the verdict that a mark stands for by now. */
+  public List<Row> rows(int first, int count, Function<Mark, Verdict> judge) {
+    ByteSource numbers = new ByteSource(bytes, firstMark);
     List<Row> rows = new ArrayList<>();
     Cursor cursor = new Cursor();
     for (int row = 0; rows.size() < count && cursor.next(); row++) {
+      Mark mark = marks[firstMark == firstEntry ? 0 : numbers.getIndex()];
       if (row >= first) {
-        rows.add(new Row(cursor.sequence(), cursor.outcome(), cursor.has(Header.EXTENDED)));
+        Outcome outcome = cursor.outcome();
+        Verdict verdict =
+            outcome.fault()
+                ? Verdict.FAILED
+                : mark.question() == 0 ? mark.verdict() : judge.apply(mark);
+        rows.add(new Row(cursor.sequence(), outcome, cursor.has(Header.EXTENDED), verdict));
       }
     }
     return rows;

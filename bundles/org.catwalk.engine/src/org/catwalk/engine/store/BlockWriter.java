@@ -6,8 +6,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ObjLongConsumer;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.wire.ByteSink;
+import org.catwalk.engine.wire.ByteSource;
 import org.catwalk.engine.wire.Encoder;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -21,6 +23,12 @@ public final class BlockWriter {
 
   /** For each operation, one more than the number of its call without arguments. */
   private final int[] plainCalls;
+
+  /** The oracle's marks, and each row's by its number; a run without an oracle gives none. */
+  private final List<Mark> marks = new ArrayList<>(List.of(Mark.UNCHECKED));
+
+  private final Map<Mark, Integer> markNumbers = new HashMap<>(Map.of(Mark.UNCHECKED, 0));
+  private final ByteSink rowMarks = new ByteSink();
 
   private final int[] prefix;
   private int lastCall = -1;
@@ -92,6 +100,29 @@ public final class BlockWriter {
     }
   }
 
+  public int number(Mark mark) {
+    return listed(mark, marks, markNumbers);
+  }
+
+  /**
+   * Marks the last row, by the mark's number; that of an unchecked row is 0. All get one, or none.
+   */
+  public void mark(int number) {
+    rowMarks.putUnsigned(number);
+  }
+
+  /** Tells how many rows have each mark. */
+  public void countMarks(ObjLongConsumer<Mark> consumer) {
+    long[] counts = new long[marks.size()];
+    for (ByteSource in = new ByteSource(rowMarks.buffer().array(), 0);
+        in.position() < rowMarks.size(); ) {
+      counts[in.getIndex()]++;
+    }
+    for (int i = 0; i < counts.length; i++) {
+      consumer.accept(marks.get(i), counts[i]);
+    }
+  }
+
   /** Takes back the extension of the row that began at a position. */
   public void withdraw(int position) {
     entries.clearBits(position, Header.EXTENDED);
@@ -104,8 +135,16 @@ public final class BlockWriter {
     Encoder tables = new Encoder(head);
     tables.write(calls);
     tables.write(outcomes);
-    return ByteBuffer.allocate(head.size() + entries.size())
+    head.putUnsigned(marks.size());
+    for (Mark mark : marks) {
+      head.put(mark.verdict().ordinal());
+      head.putUnsigned(mark.question());
+    }
+    int marked = marks.size() > 1 ? rowMarks.size() : 0;
+    head.putUnsigned(marked);
+    return ByteBuffer.allocate(head.size() + marked + entries.size())
         .put(head.buffer())
+        .put(rowMarks.buffer().limit(marked))
         .put(entries.buffer())
         .array();
   }

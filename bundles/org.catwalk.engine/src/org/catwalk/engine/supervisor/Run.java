@@ -10,9 +10,13 @@ import org.catwalk.engine.CannotRunException;
 import org.catwalk.engine.Monitor;
 import org.catwalk.engine.Request;
 import org.catwalk.engine.launch.WorkerProcess;
+import org.catwalk.engine.oracle.Entry;
+import org.catwalk.engine.oracle.OracleFile;
+import org.catwalk.engine.oracle.Review;
 import org.catwalk.engine.results.Report;
 import org.catwalk.engine.results.Result;
 import org.catwalk.engine.results.Status;
+import org.catwalk.engine.settings.Modality;
 import org.catwalk.engine.settings.Settings;
 import org.catwalk.engine.wire.Blame;
 import org.catwalk.engine.wire.Channel;
@@ -35,6 +39,9 @@ final class Run {
   private final long limitMillis;
   private final LatestSequences sequences = new LatestSequences();
   private final List<Blame> blamed = new ArrayList<>();
+  private final OracleFile oracle;
+  private List<Entry> answers = List.of();
+  private Review review;
   private Report report;
 
   /** A worker that dies unexplained is followed by one that announces the calls of that cycle. */
@@ -49,15 +56,20 @@ final class Run {
     this.documentation = documentation;
     this.monitor = monitor;
     limitMillis = request.settings().get(Settings.TIME_LIMIT);
+    oracle = OracleFile.of(request);
+    review = new Review(oracle);
     report = Report.empty(request.target(), request.settings().get(Settings.CONVENTION));
   }
 
   Result complete() throws CannotRunException {
+    if (request.settings().get(Settings.MODALITY).includes(Modality.VALIDATION)) {
+      answers = List.copyOf(oracle.read().values());
+    }
     try {
       while (report.status() == Status.RUNNING) {
         employWorker();
       }
-      return new Result(request, report, sequences);
+      return new Result(request, report, sequences, review);
     } catch (IOException e) {
       throw new CannotRunException("Cannot start a worker JVM: " + e.getMessage() + ".", e);
     } finally {
@@ -70,7 +82,7 @@ final class Run {
   private void employWorker() throws CannotRunException, IOException {
     cycle = NEVER;
     announced = null;
-    StoredSequences store = new StoredSequences();
+    StoredSequences store = new StoredSequences(new Review(oracle));
     try (WorkerProcess worker = supervisor.hire(request.jvm(), request.settings())) {
       Channel channel = new Channel(worker.events(), worker.commands());
       Inbox inbox = new Inbox(channel);
@@ -104,6 +116,7 @@ final class Run {
         classPath,
         settings,
         store.path().toString(),
+        answers,
         blamed,
         carefulCycle);
   }
@@ -117,6 +130,7 @@ final class Run {
         store.add(block);
       } else if (message instanceof Message.Progress progress) {
         store.unlink();
+        store.review().add(progress.agenda());
         show(progress.report(), store);
       } else if (message instanceof Message.Began next) {
         cycle = next.cycle();
@@ -153,9 +167,10 @@ final class Run {
     if (next.status() != Status.RUNNING
         || next.summary().executed() >= report.summary().executed()) {
       report = next;
+      review = store.review();
       sequences.show(store);
       if (next.status() == Status.RUNNING) {
-        monitor.progress(new Result(request, next, sequences));
+        monitor.progress(new Result(request, next, sequences, review));
       }
     }
   }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.catwalk.engine.oracle.Review;
 import org.catwalk.engine.results.Row;
 import org.catwalk.engine.results.Sequences;
 import org.catwalk.engine.store.Block;
@@ -20,6 +21,7 @@ import org.eclipse.jdt.annotation.Nullable;
 final class StoredSequences implements Sequences {
   private final Path path;
   private final BlockFile file;
+  private final Review review;
 
   /** For each cycle, its blocks by their first row. */
   private final List<NavigableMap<Long, Message.Stored>> cycles = new ArrayList<>();
@@ -28,9 +30,15 @@ final class StoredSequences implements Sequences {
   private @Nullable Block lastBlock;
   private boolean closed;
 
-  StoredSequences() throws IOException {
+  StoredSequences(Review review) throws IOException {
+    this.review = review;
     path = Files.createTempFile("catwalk-", ".sequences");
     file = new BlockFile(path);
+  }
+
+  /** The questions that its rows depend on. */
+  Review review() {
+    return review;
   }
 
   Path path() {
@@ -60,7 +68,12 @@ final class StoredSequences implements Sequences {
       if (entry == null || next - entry.getKey() >= entry.getValue().rows()) {
         break;
       }
-      rows.addAll(read(entry.getValue()).rows((int) (next - entry.getKey()), count - rows.size()));
+      rows.addAll(
+          read(entry.getValue())
+              .rows(
+                  (int) (next - entry.getKey()),
+                  count - rows.size(),
+                  mark -> review.verdict(mark.question(), mark.verdict())));
     }
     return rows;
   }

@@ -2,6 +2,8 @@ package org.catwalk.engine.wire;
 
 import java.util.List;
 import java.util.Map;
+import org.catwalk.engine.oracle.Agenda;
+import org.catwalk.engine.oracle.Entry;
 import org.catwalk.engine.results.Place;
 import org.catwalk.engine.results.Report;
 import org.eclipse.jdt.annotation.Nullable;
@@ -12,6 +14,7 @@ public sealed interface Message {
    * Explore a class.
    *
    * @param store the file to which the worker appends blocks of sequences
+   * @param oracle the answers so far; none below VALIDATION
    * @param blamed calls that cost earlier workers their lives, and must not be made again
    * @param carefulCycle the cycle in which each call is announced before it is made, or -1
    */
@@ -21,6 +24,7 @@ public sealed interface Message {
       List<String> classPath,
       Map<String, String> settings,
       String store,
+      List<Entry> oracle,
       List<Blame> blamed,
       int carefulCycle)
       implements Message {}
@@ -39,7 +43,7 @@ public sealed interface Message {
   record Stored(int cycle, int rows, long offset, int length) implements Message {}
 
   /** The results so far; the last message, unless its status is RUNNING. */
-  record Progress(Report report) implements Message {}
+  record Progress(Report report, Agenda agenda) implements Message {}
 
   /** What the worker's death will mean, if it comes before the next announcement. */
   record Announcement(Blame blame) implements Message {}

@@ -90,7 +90,10 @@ final class JobRunner implements Runnable, Supervision, Documentation {
     Protocol protocol =
         ProtocolReader.read(program, Class.forName(program.target(), false, loader), settings);
     Inputs inputs = new Inputs(protocol, new Series(program, loader, settings), settings);
-    new Explorer(new Exploration(program, settings, protocol, inputs, this), file, this::hear)
+    new Explorer(
+            new Exploration(program, settings, protocol, inputs, job.oracle(), this),
+            file,
+            this::hear)
         .run();
   }
 
