@@ -28,4 +28,9 @@
     <super type="org.catwalk.jdt.finding"/>
     <persistent value="true"/>
   </extension>
+  <extension point="org.eclipse.core.resources.markers" id="org.catwalk.jdt.oracle" name="CatWalk Oracle">
+    <super type="org.catwalk.jdt.finding"/>
+    <attribute name="question"/>
+    <persistent value="true"/>
+  </extension>
 </plugin>

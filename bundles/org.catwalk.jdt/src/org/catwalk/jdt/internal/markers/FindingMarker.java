@@ -69,6 +69,7 @@ record FindingMarker(IResource resource, String type, Map<String, Object> attrib
       case CRASH, HANG, EXIT, OUT_OF_MEMORY, STACK_OVERFLOW, BLOCKED_ACTION ->
           "org.catwalk.jdt.crash";
       case OBJECT_CONTRACT -> "org.catwalk.jdt.contract";
+      case ORACLE_MISMATCH -> "org.catwalk.jdt.oracle";
     };
   }
 
