@@ -5,12 +5,10 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.catwalk.source.syntax.Parsing;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jdt.core.JavaCore;
-import org.eclipse.jdt.core.dom.AST;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.ASTParser;
 import org.eclipse.jdt.core.dom.ASTVisitor;
@@ -31,20 +29,8 @@ final class ThrowsTags extends ASTVisitor {
   private ThrowsTags() {}
 
   static List<DocumentedMethod> read(String source) {
-    String level = JavaCore.latestSupportedJavaVersion();
-    ASTParser parser = ASTParser.newParser(AST.getJLSLatest());
-    parser.setCompilerOptions(
-        Map.of(
-            JavaCore.COMPILER_SOURCE,
-            level,
-            JavaCore.COMPILER_COMPLIANCE,
-            level,
-            JavaCore.COMPILER_CODEGEN_TARGET_PLATFORM,
-            level,
-            JavaCore.COMPILER_DOC_COMMENT_SUPPORT,
-            JavaCore.ENABLED));
+    ASTParser parser = Parsing.parser(source, true);
     parser.setIgnoreMethodBodies(true);
-    parser.setSource(source.replace('\ufeff', ' ').toCharArray());
     ThrowsTags tags = new ThrowsTags();
     parser.createAST(null).accept(tags);
     return tags.methods;

@@ -80,7 +80,7 @@ public final class FileHooks {
     }
     World world = ThreadHooks.world();
     if (world != null) {
-      world.wroteFile();
+      world.wroteFile(path);
     }
   }
 

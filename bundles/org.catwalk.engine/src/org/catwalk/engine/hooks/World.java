@@ -1,5 +1,6 @@
 package org.catwalk.engine.hooks;
 
+import java.nio.file.Path;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -12,6 +13,11 @@ public interface World {
 
   /** A file in the scratch folder is about to be created, changed or deleted. */
   void wroteFile();
+
+  /** The same, for a world that cares which file it is. */
+  default void wroteFile(Path file) {
+    wroteFile();
+  }
 
   /** The code asked the JVM to exit or halt. Returns what to throw instead. */
   Error exiting(int status);

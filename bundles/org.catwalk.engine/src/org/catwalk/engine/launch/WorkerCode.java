@@ -48,7 +48,7 @@ final class WorkerCode {
     }
   }
 
-  private static Path sourceOf(Class<?> type) throws IOException {
+  static Path sourceOf(Class<?> type) {
     URL location = type.getProtectionDomain().getCodeSource().getLocation();
     Path source;
     try {

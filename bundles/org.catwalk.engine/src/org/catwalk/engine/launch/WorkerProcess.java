@@ -71,6 +71,16 @@ public final class WorkerProcess implements AutoCloseable {
     }
   }
 
+  /** The JAR or folder from which this JVM has a class. */
+  public static Path origin(Class<?> type) {
+    return WorkerCode.sourceOf(type);
+  }
+
+  /** It is deleted when the worker ends. The user's code may write only in one folder within. */
+  public Path folder() {
+    return folder;
+  }
+
   /** What the worker sends. It ends when the worker does. */
   public InputStream events() {
     return new BlockInput() {

@@ -37,6 +37,23 @@ public final class Literals {
     return constant.toString();
   }
 
+  /** The same literal in ASCII, which reads the same whatever encoding a compiler assumes. */
+  public static String ascii(Object constant) {
+    StringBuilder ascii = new StringBuilder();
+    for (char unit : of(constant).toCharArray()) {
+      if (unit < 0x80) {
+        ascii.append(unit);
+      } else {
+        escapeUnit(unit, ascii);
+      }
+    }
+    return ascii.toString();
+  }
+
+  private static void escapeUnit(char unit, StringBuilder text) {
+    text.append("\\u").append(Integer.toHexString(0x10000 | unit), 1, 5);
+  }
+
   /** The text with line breaks, controls and lone surrogates made visible. */
   public static String oneLine(String text) {
     return escape(text, '\0');
@@ -60,7 +77,7 @@ public final class Literals {
         escaped.appendCodePoint(point);
       } else {
         for (char unit : Character.toChars(point)) {
-          escaped.append("\\u").append(Integer.toHexString(0x10000 | unit), 1, 5);
+          escapeUnit(unit, escaped);
         }
       }
     }

@@ -68,9 +68,10 @@ public final class Supervisor implements AutoCloseable {
 
   /** A run of the default size is over before the optimising compiler has repaid its own work. */
   private static Jvm tuned(Jvm jvm, Settings settings) {
-    if (settings.isLongRun()) {
-      return jvm;
-    }
+    return settings.isLongRun() ? jvm : quick(jvm);
+  }
+
+  static Jvm quick(Jvm jvm) {
     List<String> arguments = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1"));
     arguments.addAll(jvm.arguments());
     return new Jvm(jvm.home(), arguments, jvm.environment());

@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Map;
 import org.catwalk.engine.oracle.Agenda;
 import org.catwalk.engine.oracle.Entry;
+import org.catwalk.engine.results.Mishap;
 import org.catwalk.engine.results.Place;
 import org.catwalk.engine.results.Report;
+import org.catwalk.engine.supervisor.Rehearsal;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** All that crosses the channel. The supervisor sends jobs and answers; the worker, the rest. */
@@ -50,6 +52,25 @@ public sealed interface Message {
 
   /** A call cannot be stopped, so the worker must be replaced. */
   record Stuck(Blame blame) implements Message {}
+
+  /**
+   * Try generated tests.
+   *
+   * @param classPath begins with the folder of the tests
+   * @param junit where JUnit's classes are, for those that the class path lacks
+   */
+  record Rehearse(
+      List<String> classPath, List<String> junit, List<Rehearsal.Test> tests, long patienceMillis)
+      implements Message {}
+
+  /** The test at this position is about to run. */
+  record Trying(int test) implements Message {}
+
+  /** A test did not do what it should. */
+  record Tripped(Mishap mishap) implements Message {}
+
+  /** All tests have been tried. */
+  record Rehearsed() implements Message {}
 
   /**
    * The run is impossible.

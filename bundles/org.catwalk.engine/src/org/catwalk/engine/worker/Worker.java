@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import org.catwalk.engine.rehearsal.Passes;
 import org.catwalk.engine.wire.Channel;
 import org.catwalk.engine.wire.Message;
 
@@ -22,6 +23,8 @@ public final class Worker {
         Message message = channel.receive();
         if (message instanceof Message.Job job) {
           new Thread(new JobRunner(job, channel, answers), "catwalk-job").start();
+        } else if (message instanceof Message.Rehearse tests) {
+          new Thread(new Passes(tests, channel), "main").start();
         } else {
           answers.add((Message.Answer) message);
         }

@@ -1,0 +1,30 @@
+package org.catwalk.source.naming;
+
+import java.util.List;
+
+/**
+ * Something that a test's name can say, in ever more detail.
+ *
+ * @param phrases the first is said in any case and may be empty; each other is said in its place
+ *     when that tells the test from another
+ */
+record Trait(Role role, int index, List<String> phrases) {
+  static final int LEVELS = 4;
+
+  /** In the order in which a name says them. */
+  enum Role {
+    ARGUMENT,
+    COLLABORATOR,
+    ORIGIN,
+    STATE,
+    OUTCOME
+  }
+
+  static Trait of(Role role, int index, String... phrases) {
+    return new Trait(role, index, List.of(phrases));
+  }
+
+  String at(int level) {
+    return phrases.get(Math.min(level, phrases.size() - 1));
+  }
+}
