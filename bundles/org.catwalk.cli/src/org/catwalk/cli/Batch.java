@@ -3,6 +3,7 @@ package org.catwalk.cli;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Iterator;
+import org.catwalk.cli.generation.Delivery;
 import org.catwalk.cli.options.Invocation;
 import org.catwalk.cli.report.Reporter;
 import org.catwalk.engine.CannotRunException;
@@ -29,18 +30,24 @@ final class Batch {
     Iterator<Request> requests = invocation.requests().iterator();
     while (requests.hasNext() && !terminal.isCancelled()) {
       Request request = requests.next();
-      try (Result result = explore(request, terminal)) {
+      try (Generating generating = new Generating(invocation, request);
+          Result result = explore(request, terminal)) {
         if (requests.hasNext()) {
           runner.prepare(request.jvm(), request.settings());
         }
         new Answering(invocation, terminal).answer(result);
-        reporter.add(result);
+        Delivery delivery = generating.deliver(result, terminal);
+        reporter.add(result, delivery);
         out.flush();
         if (complaints.debug()) {
           System.err.print(result.report().output());
         }
         if (result.report().hasErrors()) {
           status = status.orWorse(ExitStatus.ERROR_FOUND);
+        }
+        for (CannotRunException failure : generating.failures(result, delivery)) {
+          complaints.tell(failure);
+          status = ExitStatus.COULD_NOT_RUN;
         }
       } catch (CannotRunException e) {
         complaints.tell(e);

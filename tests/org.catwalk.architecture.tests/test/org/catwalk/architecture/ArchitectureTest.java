@@ -59,6 +59,10 @@ class ArchitectureTest {
         ENGINE_API,
         ENGINE + ".supervisor",
         "org.eclipse.jdt.core..",
+        // Only to find the JUnit against which tests are checked where a project has none.
+        "org.junit..",
+        "org.opentest4j",
+        "org.apiguardian.api",
         "org.eclipse.core.runtime..");
   }
 

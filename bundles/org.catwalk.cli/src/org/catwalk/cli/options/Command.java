@@ -9,7 +9,8 @@ public enum Command {
   INSPECT(Modality.INSPECTION, "List the starts and methods. Runs none of the code."),
   SIMULATE(Modality.SIMULATION, "Also sort them into primitives, transformers and observers."),
   EXPLORE(Modality.EXPLORATION, "Also run the test cycles and report findings."),
-  VALIDATE(Modality.VALIDATION, "Also judge outcomes by the oracle, and ask about new ones.");
+  VALIDATE(Modality.VALIDATION, "Also judge outcomes by the oracle, and ask about new ones."),
+  GENERATE(Modality.GENERATION, "Also write a JUnit suite, compiled and run before it is saved.");
 
   private final Modality modality;
   private final String description;

@@ -28,7 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Options {
   private static final String CLASS_PATH = "--class-path";
   private static final String SOURCE_PATH = "--source-path";
-  private static final String COMMANDS = "inspect, simulate, explore or validate";
+  private static final String COMMANDS = "inspect, simulate, explore, validate or generate";
   private static final String ACCEPT_ALL = "--accept-all";
   private static final String DROP_STALE = "--drop-stale";
 
@@ -56,6 +56,7 @@ public final class Options {
             .build());
     flag("validate: accept every new question, but no changed outcome and no crash.", ACCEPT_ALL);
     flag("validate: remove the answers about operations that are gone.", DROP_STALE);
+    GenerateOptions.addTo(spec);
     SettingOptions.addTo(spec);
     flag("Print stack traces, and what the explored code printed, to standard error.", "--debug");
     flag("Print this help.", "--help", "-h");
@@ -162,17 +163,26 @@ public final class Options {
         throw new CannotRunException(option + " belongs to the command validate.");
       }
     }
+    GenerateOptions tests = GenerateOptions.read(parsed, command.get());
     List<Request> requests = new ArrayList<>();
     for (String target : targets) {
       requests.add(
-          new Request(target, classPath, sourcePath, settings, Jvm.current(), oracles, null));
+          new Request(
+              target,
+              classPath,
+              sourcePath,
+              settings,
+              Jvm.current(),
+              oracles,
+              tests.testPackage()));
     }
     return new Invocation(
         requests,
         format,
         parsed.matchedOptionValue("--sequences", false),
         parsed.matchedOptionValue(ACCEPT_ALL, false),
-        parsed.matchedOptionValue(DROP_STALE, false));
+        parsed.matchedOptionValue(DROP_STALE, false),
+        tests.output());
   }
 
   private static Set<String> targets(List<String> words) throws CannotRunException {

@@ -4,6 +4,8 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import org.catwalk.cli.generation.Delivery;
+import org.catwalk.cli.generation.TestFile;
 import org.catwalk.engine.oracle.Entry;
 import org.catwalk.engine.oracle.Question;
 import org.catwalk.engine.oracle.Review;
@@ -13,11 +15,16 @@ import org.catwalk.engine.results.Report;
 import org.catwalk.engine.results.Result;
 import org.catwalk.engine.results.Row;
 import org.catwalk.engine.results.Status;
+import org.catwalk.engine.results.Suite;
 import org.catwalk.engine.results.Summary;
 import org.catwalk.engine.results.Words;
 import org.catwalk.engine.sequence.Sequence;
 import org.catwalk.engine.settings.Modality;
 import org.catwalk.engine.settings.Settings;
+import org.catwalk.source.check.Remark;
+import org.catwalk.source.junit.TestClass;
+import org.catwalk.source.merge.Revision;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** The report for programs. Its names are a public interface. */
 final class JsonReporter implements Reporter {
@@ -36,7 +43,7 @@ final class JsonReporter implements Reporter {
   }
 
   @Override
-  public void add(Result result) throws IOException {
+  public void add(Result result, @Nullable Delivery delivery) throws IOException {
     if (!begun) {
       begun = true;
       json.beginObject().name("format").value(FORMAT).name("classes").beginArray();
@@ -58,6 +65,9 @@ final class JsonReporter implements Reporter {
     texts("notes", report.notes());
     if (result.request().settings().get(Settings.MODALITY).includes(Modality.VALIDATION)) {
       oracle(result.review());
+    }
+    if (delivery != null) {
+      suite(delivery);
     }
     if (sequences) {
       sequences(result);
@@ -122,6 +132,49 @@ final class JsonReporter implements Reporter {
     if (sequences) {
       array("questions", open, this::question);
     }
+    json.endObject();
+  }
+
+  private void suite(Delivery delivery) throws IOException {
+    TestClass behaviour = delivery.suite().behaviour();
+    Suite.Strength strength = behaviour.suite().strength();
+    json.name("suite").beginObject();
+    json.name("junit").value(behaviour.dialect().isJUnit4() ? 4 : 5);
+    array("files", delivery.files(), this::file);
+    json.name("branches").beginObject();
+    json.name("covered")
+        .value(strength.coveredBranches())
+        .name("total")
+        .value(strength.branches())
+        .endObject();
+    json.name("mutants").beginObject();
+    json.name("killed")
+        .value(strength.killedMutants())
+        .name("total")
+        .value(strength.mutants())
+        .endObject();
+    array("checks", delivery.suite().remarks(), this::remark);
+    texts("notes", behaviour.suite().notes());
+    json.endObject();
+  }
+
+  private void file(TestFile file) throws IOException {
+    Revision revision = file.revision();
+    json.beginObject();
+    json.name("class").value(file.tests().qualifiedName());
+    json.name("file").value(file.path().toString());
+    json.name("action").value(Words.of(revision.action()));
+    json.name("tests").value(file.tests().drafts().size());
+    json.name("kept").value(revision.kept());
+    json.name("problem").value(revision.reason().isEmpty() ? null : revision.reason());
+    json.endObject();
+  }
+
+  private void remark(Remark remark) throws IOException {
+    json.beginObject();
+    json.name("test").value(remark.test());
+    json.name("action").value(Words.of(remark.measure()));
+    json.name("reason").value(remark.reason());
     json.endObject();
   }
 

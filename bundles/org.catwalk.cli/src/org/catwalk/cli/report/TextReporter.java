@@ -3,6 +3,7 @@ package org.catwalk.cli.report;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import org.catwalk.cli.generation.Delivery;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.Place;
 import org.catwalk.engine.results.Report;
@@ -14,6 +15,7 @@ import org.catwalk.engine.results.Verdict;
 import org.catwalk.engine.results.Words;
 import org.catwalk.engine.settings.Modality;
 import org.catwalk.engine.settings.Settings;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** The report for people: the result pages in order, with the findings last, where the eye is. */
 final class TextReporter implements Reporter {
@@ -29,7 +31,7 @@ final class TextReporter implements Reporter {
   }
 
   @Override
-  public void add(Result result) throws IOException {
+  public void add(Result result, @Nullable Delivery delivery) throws IOException {
     Report report = result.report();
     Settings settings = result.request().settings();
     Modality modality = settings.get(Settings.MODALITY);
@@ -59,6 +61,9 @@ final class TextReporter implements Reporter {
     notes(report);
     if (explored || !report.findings().isEmpty()) {
       findings(report.findings());
+    }
+    if (delivery != null) {
+      new SuitePage(page, delivery).write();
     }
   }
 

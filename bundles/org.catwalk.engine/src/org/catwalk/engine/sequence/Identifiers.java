@@ -1,5 +1,6 @@
 package org.catwalk.engine.sequence;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
@@ -18,6 +19,15 @@ public final class Identifiers {
 
   public static boolean isReserved(String word) {
     return RESERVED.contains(word);
+  }
+
+  /** Whether a user's class can be in such a package. The default one has the empty name. */
+  public static boolean isPackageName(String name) {
+    String word = "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*";
+    List<String> words = List.of(name.split("\\.", -1));
+    return name.isEmpty()
+        || !words.get(0).equals("java")
+            && words.stream().allMatch(part -> part.matches(word) && !isReserved(part));
   }
 
   /** With its first word in lower case: {@code URLParser} gives {@code urlParser}. */

@@ -1,7 +1,8 @@
 package org.catwalk.source.check;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import org.catwalk.engine.results.Suite;
 import org.catwalk.source.junit.TestClass;
 
 /** The two classes of a suite, as they compiled and ran, and what it took to get them there. */
@@ -12,7 +13,27 @@ public record CheckedSuite(TestClass behaviour, TestClass findings, List<Remark>
 
   /** What the user should know of the suite, in sentences. */
   public List<String> notes() {
-    return Stream.concat(behaviour.suite().notes().stream(), remarks.stream().map(Remark::sentence))
-        .toList();
+    Suite.Strength strength = behaviour.suite().strength();
+    List<String> notes = new ArrayList<>();
+    notes.add(
+        "The tests chosen take "
+            + strength.coveredBranches()
+            + " of "
+            + strength.branches()
+            + " branches"
+            + (strength.mutants() == 0
+                ? "."
+                : ", and catch "
+                    + strength.killedMutants()
+                    + " of "
+                    + strength.mutants()
+                    + " small faults."));
+    notes.addAll(behaviour.suite().notes());
+    remarks.forEach(remark -> notes.add(remark.sentence()));
+    if (!behaviour.dialect().hasJUnit()) {
+      notes.add(
+          "The class path has no JUnit. To run the tests, add org.junit.jupiter:junit-jupiter.");
+    }
+    return notes;
   }
 }

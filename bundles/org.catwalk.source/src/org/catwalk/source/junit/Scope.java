@@ -40,7 +40,7 @@ final class Scope extends Phrasing<Expression> {
     super(shop.nodes);
     this.shop = shop;
     this.test = test;
-    variables = new Variables(test, kept, shop.suite.subject());
+    variables = new Variables(test, kept);
     idioms = new Idioms(shop, this);
   }
 

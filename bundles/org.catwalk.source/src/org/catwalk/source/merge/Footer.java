@@ -11,7 +11,7 @@ record Footer(int start, int end, Set<String> fingerprints) {
   private static final String HEAD =
       "CatWalk refreshes only members that still have these fingerprints:";
   private static final int LENGTH = 2 * Tokens.HASH_LENGTH;
-  private static final int ON_A_LINE = 13;
+  private static final int ON_A_LINE = 12;
 
   /** A formatter may have broken its lines anywhere. */
   static Optional<Footer> read(Comment comment, String text) {

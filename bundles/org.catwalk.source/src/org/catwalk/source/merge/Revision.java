@@ -3,6 +3,7 @@ package org.catwalk.source.merge;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.catwalk.engine.results.Words;
 import org.catwalk.source.junit.Surroundings;
 import org.catwalk.source.junit.TestClass;
 import org.eclipse.jdt.annotation.Nullable;
@@ -37,8 +38,30 @@ public record Revision(Action action, String text, int kept, String reason) {
           : new Revision(
               existing == null ? Action.CREATED : Action.UPDATED, create(tests, style), 0, "");
     } catch (LeftAloneException e) {
-      return new Revision(Action.REFUSED, "", 0, Objects.requireNonNull(e.getMessage()));
+      return refused(Objects.requireNonNull(e.getMessage()));
     }
+  }
+
+  public static Revision refused(String reason) {
+    return new Revision(Action.REFUSED, "", 0, reason);
+  }
+
+  /** Whether the file is to be written or deleted. */
+  public boolean changes() {
+    return action == Action.CREATED || action == Action.UPDATED || action == Action.DELETED;
+  }
+
+  /** As in "updated, 12 tests, 1 member of yours kept". */
+  public String summary(TestClass tests) {
+    return switch (action) {
+      case REFUSED -> "not written: " + reason;
+      case DELETED, ABSENT -> Words.of(action) + ", since no test is needed";
+      default ->
+          Words.of(action)
+              + ", "
+              + Words.count(tests.drafts().size(), "test")
+              + (kept == 0 ? "" : ", " + Words.count(kept, "member") + " of yours kept");
+    };
   }
 
   private static String create(TestClass tests, HouseStyle style) throws LeftAloneException {

@@ -43,6 +43,6 @@ public final class Camel {
 
   /** An exception without the word that says so. */
   static String exception(TypeName type) {
-    return upper(type.simple().replaceFirst("(?<=.)(Exception|Error)$", ""));
+    return upper(type.simple().replaceFirst("(?<=....)(Exception|Error)$", ""));
   }
 }

@@ -34,7 +34,8 @@ final class Situation {
     Expectation expectation = test.steps().get(test.focus()).expectation();
     refused =
         expectation instanceof Expectation.Throws
-            || new Expectation.Returns(new Value.Literal(false)).equals(expectation);
+            || expectation instanceof Expectation.Returns returns
+                && Boolean.FALSE.equals(words.constant(returns.value()));
   }
 
   List<Trait> traits() {

@@ -27,9 +27,9 @@ public final class Variables {
   private final Map<Integer, String> names = new HashMap<>();
 
   /** The needed steps are those whose results are kept. */
-  public Variables(TestCase test, BitSet needed, TypeName subject) {
+  public Variables(TestCase test, BitSet needed) {
     this.test = test;
-    taken.add(subject.binary().split("\\.")[0]);
+
     Call focus = test.steps().get(test.focus()).call();
     // The object under test has the first choice.
     if (focus.member().hasReceiver()) {

@@ -36,7 +36,7 @@ public final class Expressions implements Syntax<Expression> {
   /** From this length on, an array of zeros is made by its length. */
   private static final int MANY = 4;
 
-  final AST ast = new AST(Map.of(JavaCore.COMPILER_SOURCE, JavaCore.VERSION_17));
+  final AST ast = new AST(Map.of(JavaCore.COMPILER_SOURCE, JavaCore.latestSupportedJavaVersion()));
   final Imports imports;
   private final Constants constants;
 
