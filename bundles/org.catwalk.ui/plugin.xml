@@ -37,6 +37,11 @@
         categoryId="org.catwalk.ui.commands"
         name="Stop"
         description="Ends the run in the CatWalk view, keeping the results so far"/>
+    <command
+        id="org.catwalk.ui.validate"
+        categoryId="org.catwalk.ui.commands"
+        name="Validate"
+        description="Runs the class in the CatWalk view against its oracle, and lists the questions"/>
   </extension>
   <extension point="org.eclipse.ui.handlers">
     <!-- Once loaded, the debug framework adds a handler of its own. One with a condition outranks it. -->
@@ -78,6 +83,11 @@
         commandId="org.catwalk.ui.stop"
         contextId="org.catwalk.ui.inView"
         sequence="M2+F5"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key
+        commandId="org.catwalk.ui.validate"
+        contextId="org.catwalk.ui.inView"
+        sequence="F6"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
@@ -187,6 +197,10 @@
         isGoToNextNavigationTarget="true"
         isGoToPreviousNavigationTargetKey="org.catwalk.ui.finding.isPreviousTarget"
         isGoToPreviousNavigationTarget="true"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.ide.markerResolution">
+    <markerResolutionGenerator markerType="org.catwalk.jdt.oracle" class="org.catwalk.ui.internal.fixes.AcceptNewOutcome"/>
   </extension>
 
   <extension point="org.eclipse.ui.newWizards">

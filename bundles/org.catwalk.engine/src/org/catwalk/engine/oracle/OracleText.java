@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.catwalk.engine.results.Words;
 import org.catwalk.engine.settings.Settings;
 import org.eclipse.jdt.annotation.Nullable;
@@ -25,6 +24,7 @@ public final class OracleText {
   /** Most calls recur in many lines. */
   private final Map<String, String> shared = new HashMap<>();
 
+  private List<String> previous = List.of();
   private boolean begun;
   private boolean ended;
 
@@ -41,7 +41,7 @@ public final class OracleText {
     for (String line : text.replaceFirst("^\uFEFF", "").lines().toList()) {
       number++;
       try {
-        reader.line(line.replaceFirst("^\\h+", "").strip(), number);
+        reader.line(line.strip(), number);
       } catch (ParseException e) {
         throw new ParseException(e.getMessage(), number);
       }
@@ -68,32 +68,38 @@ public final class OracleText {
   }
 
   private void line(String line, int number) throws ParseException {
-    if (line.isEmpty()) {
+    TermReader reader = new TermReader(line);
+    if (reader.isAtEnd()) {
       return;
-    } else if (Stream.of("<<<<<<<", "=======", ">>>>>>>", "|||||||").anyMatch(line::startsWith)) {
+    } else if (reader.take("<<<<<<<")
+        || reader.take("=======")
+        || reader.take(">>>>>>>")
+        || reader.take("|||||||")) {
       throw new ParseException("a merge conflict is unresolved", 0);
     } else if (!begun) {
-      header(new TermReader(line));
+      header(reader);
       begun = true;
     } else if (line.equalsIgnoreCase(END)) {
       ended = true;
     } else {
-      Entry entry = entry(new TermReader(line));
-      add(entry, entries.get(entry.sequence()), number);
+      Entry entry = entry(reader);
+      String sequence = entry.sequence();
+      add(sequence, entry, entries.get(sequence), number);
     }
   }
 
-  private void add(Entry entry, @Nullable Entry known, int number) throws ParseException {
+  private void add(String sequence, Entry entry, @Nullable Entry known, int number)
+      throws ParseException {
     // Two branches may have accepted one sequence, once in its own right and once likewise.
     if (known != null
         && !(OutcomeText.agree(known.outcome(), entry.outcome())
             && known.judge(known.outcome()) == entry.judge(entry.outcome())
             && Objects.equals(known.expected(), entry.expected()))) {
       throw new ParseException(
-          "line " + lines.get(entry.sequence()) + " says something else of the same sequence", 0);
+          "line " + lines.get(sequence) + " says something else of the same sequence", 0);
     } else if (known == null || known.ruling() == Entry.Ruling.LIKEWISE) {
-      entries.put(entry.sequence(), entry);
-      lines.put(entry.sequence(), number);
+      entries.put(sequence, entry);
+      lines.put(sequence, number);
     }
   }
 
@@ -111,10 +117,14 @@ public final class OracleText {
   private Entry entry(TermReader reader) throws ParseException {
     List<String> calls = new ArrayList<>();
     do {
-      calls.add(shared.computeIfAbsent(reader.term().text(), call -> call));
+      // In a sorted file, most of a line repeats the one before.
+      boolean repeated =
+          calls.size() < previous.size() && reader.takeExactly(previous.get(calls.size()), ';');
+      calls.add(repeated ? previous.get(calls.size()) : share(reader.term()));
     } while (calls.size() <= Settings.MAX_DEPTH && reader.take(";"));
+    previous = calls;
     reader.expect("->");
-    String outcome = reader.term().text();
+    String outcome = share(reader.term());
     reader.expect("|");
     Effect effect = effect(reader, calls.size() - 1);
     reader.expect("|");
@@ -130,6 +140,10 @@ public final class OracleText {
       }
     }
     throw reader.missing("accepted, likewise or rejected");
+  }
+
+  private String share(Term term) {
+    return shared.computeIfAbsent(term.text(), text -> text);
   }
 
   private static Effect effect(TermReader reader, int position) throws ParseException {

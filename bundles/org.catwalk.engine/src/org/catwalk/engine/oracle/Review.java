@@ -8,7 +8,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.catwalk.engine.CannotRunException;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.FindingKind;
@@ -25,17 +29,31 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class Review {
   private final OracleFile file;
   private final List<Question> questions = new ArrayList<>();
-  private final Map<Long, Question> byKey = new HashMap<>();
-  private final Map<Long, Long> rows = new HashMap<>();
-  private final Map<Long, Reply> replies = new HashMap<>();
+  private final Map<Long, Standing> standings = new HashMap<>();
   private final Deque<Change> done = new ArrayDeque<>();
   private final Deque<Change> undone = new ArrayDeque<>();
 
   /** Held while the file is written, so that readers never wait for the disk. */
   private final Object writing = new Object();
 
+  /** For each verdict, how many rows the replies have moved to it. */
+  private final long[] shift = new long[Verdict.values().length];
+
+  /** The answered questions that add or remove a finding, by their places in the list. */
+  private final SortedMap<Integer, Question> notable = new TreeMap<>();
+
+  private final int[] open = new int[Question.Kind.values().length];
+  private List<Question> snapshot = List.of();
+  private int revision;
   private @Nullable Report lastFound;
   private @Nullable Report lastJudged;
+
+  /** Rows may be counted for a key before its question comes, or without one ever coming. */
+  private static final class Standing {
+    int index = -1;
+    long rows;
+    @Nullable Reply reply;
+  }
 
   public Review(OracleFile file) {
     this.file = file;
@@ -48,16 +66,30 @@ public final class Review {
   /** For the supervisor. */
   public synchronized void add(Agenda agenda) {
     for (Question question : agenda.questions()) {
+      standing(question.key()).index = questions.size();
       questions.add(question);
-      byKey.put(question.key(), question);
+      open[question.kind().ordinal()]++;
     }
-    agenda.rows().forEach((key, count) -> rows.merge(key, count, Long::sum));
+    agenda
+        .rows()
+        .forEach(
+            (key, count) -> {
+              Standing standing = standing(key);
+              standing.rows += count;
+              move(standing, count);
+            });
     lastFound = null;
   }
 
   /** Answered or not, in the order in which the run met them. The list only ever grows. */
   public synchronized List<Question> questions() {
-    return List.copyOf(questions);
+    snapshot = snapshot.size() == questions.size() ? snapshot : List.copyOf(questions);
+    return snapshot;
+  }
+
+  /** How many questions of these kinds have no reply. */
+  public synchronized int countOpen(Question.Kind... kinds) {
+    return Stream.of(kinds).mapToInt(kind -> open[kind.ordinal()]).sum();
   }
 
   /** Those of a kind that have no reply. */
@@ -68,12 +100,12 @@ public final class Review {
   }
 
   public synchronized @Nullable Reply reply(Question question) {
-    return replies.get(question.key());
+    return standing(question.key()).reply;
   }
 
   /** How many of the run's rows get their verdict from the answer. */
   public synchronized long rows(Question question) {
-    return rows.getOrDefault(question.key(), 0L);
+    return standing(question.key()).rows;
   }
 
   /**
@@ -84,7 +116,7 @@ public final class Review {
     synchronized (writing) {
       Change change = new Change();
       for (Question question : chosen) {
-        if (reply.suits(question) && !reply.equals(reply(question))) {
+        if (reply.suits(question) && !Objects.equals(reply, reply(question))) {
           change.add(question, reply, reply(question));
         }
       }
@@ -97,6 +129,11 @@ public final class Review {
       }
       return !change.replies.isEmpty();
     }
+  }
+
+  /** Grows with each step that is taken or taken back. */
+  public synchronized int revision() {
+    return revision;
   }
 
   public synchronized boolean canUndo() {
@@ -131,19 +168,46 @@ public final class Review {
   }
 
   private void settle(Change change, Map<Question, Reply> valid, Deque<Change> history) {
-    change.replies.keySet().forEach(question -> replies.remove(question.key()));
-    valid.forEach((question, reply) -> replies.put(question.key(), reply));
+    change.replies.keySet().forEach(question -> settle(question, valid.get(question)));
     history.push(change);
+    revision++;
     lastFound = null;
+  }
+
+  private void settle(Question question, @Nullable Reply reply) {
+    Standing standing = standing(question.key());
+    open[question.kind().ordinal()] += (reply == null ? 1 : 0) - (standing.reply == null ? 1 : 0);
+    move(standing, -standing.rows);
+    standing.reply = reply;
+    move(standing, standing.rows);
+    if (reply != null && (question.kind() != Question.Kind.NEW || !reply.accepted())) {
+      notable.put(standing.index, question);
+    } else {
+      notable.remove(standing.index);
+    }
+  }
+
+  /** Moves rows from the verdict that the run gave them to the one that the reply does. */
+  private void move(Standing standing, long rows) {
+    if (standing.reply != null) {
+      Question question = questions.get(standing.index);
+      Verdict given = question.kind() == Question.Kind.NEW ? Verdict.UNCHECKED : Verdict.FAILED;
+      shift[given.ordinal()] -= rows;
+      shift[verdict(question.key(), given).ordinal()] += rows;
+    }
+  }
+
+  private Standing standing(long key) {
+    return standings.computeIfAbsent(key, absent -> new Standing());
   }
 
   /** The verdict on a row that depends on the question with this key, and was given another. */
   public synchronized Verdict verdict(long key, Verdict given) {
-    Reply reply = replies.get(key);
-    Question question = byKey.get(key);
-    if (reply == null || question == null) {
+    Standing standing = standing(key);
+    Reply reply = standing.reply;
+    if (reply == null) {
       return given;
-    } else if (question.kind() == Question.Kind.SIDE_EFFECT) {
+    } else if (questions.get(standing.index).kind() == Question.Kind.SIDE_EFFECT) {
       // The prediction is withdrawn, and the next run asks.
       return Verdict.UNCHECKED;
     }
@@ -153,7 +217,7 @@ public final class Review {
   /** The report as it is after the replies so far. */
   public synchronized Report judge(Report found) {
     Report judged = lastJudged;
-    if (replies.isEmpty()) {
+    if (done.isEmpty()) {
       return found;
     } else if (judged == null || found != lastFound) {
       judged = found.withVerdicts(summary(found.summary()), findings(found.findings()));
@@ -164,12 +228,7 @@ public final class Review {
   }
 
   private Summary summary(Summary found) {
-    long[] shift = new long[Verdict.values().length];
-    for (Question question : questions) {
-      Verdict given = question.kind() == Question.Kind.NEW ? Verdict.UNCHECKED : Verdict.FAILED;
-      shift[given.ordinal()] -= rows(question);
-      shift[verdict(question.key(), given).ordinal()] += rows(question);
-    }
+
     return found.withVerdicts(
         found.passed() + shift[Verdict.PASSED.ordinal()],
         found.failed() + shift[Verdict.FAILED.ordinal()],
@@ -179,7 +238,7 @@ public final class Review {
   private List<Finding> findings(List<Finding> found) {
     List<Finding> findings = new ArrayList<>(found);
     Set<String> rejected = new HashSet<>();
-    for (Question question : questions) {
+    for (Question question : notable.values()) {
       Reply reply = reply(question);
       Sequence sequence = question.sequence();
       if (reply == null || sequence == null) {

@@ -44,9 +44,23 @@ final class TermReader {
     }
   }
 
-  void end() throws ParseException {
+  /** Passes over a text, if it comes next and a mark follows it. */
+  boolean takeExactly(String text, char mark) {
     skipBlanks();
-    if (at < line.length()) {
+    int after = at + text.length();
+    boolean found =
+        after < line.length() && line.charAt(after) == mark && line.startsWith(text, at);
+    at = found ? after : at;
+    return found;
+  }
+
+  boolean isAtEnd() {
+    skipBlanks();
+    return at == line.length();
+  }
+
+  void end() throws ParseException {
+    if (!isAtEnd()) {
       throw missing("the end of the line");
     }
   }

@@ -114,8 +114,15 @@ public final class Judge {
     if (entry == null && ledger.isFull() && !ledger.isAsked(key)) {
       return Mark.UNCHECKED;
     }
-    Candidate seen = see(call, ending);
-    String outcome = seen.entry().outcome();
+    // Where a rejected outcome is still there, a row that ends otherwise says nothing new.
+    boolean open =
+        (known == null || known.verdict == Verdict.UNCHECKED && !known.varies)
+            && !course.level().quiet()
+            && !ledger.isAsked(key)
+            && !judgement.candidates.containsKey(key)
+            && !isLeftOut(call);
+    Candidate seen = open ? see(call, ending) : null;
+    String outcome = seen == null ? sight.outcome(call, ending) : seen.entry().outcome();
     Verdict verdict = entry == null ? Verdict.UNCHECKED : entry.judge(outcome);
     if (known != null && known.varies) {
       return Mark.UNCHECKED;
@@ -123,14 +130,7 @@ public final class Judge {
       return Mark.PASSED;
     } else if (known != null && entry != null && verdict == Verdict.FAILED) {
       return failure(known, entry, call, outcome);
-    }
-    // Where a rejected outcome is still there, a row that ends otherwise says nothing new.
-    boolean open = known == null || known.verdict != Verdict.FAILED;
-    if (open
-        && !course.level().quiet()
-        && !ledger.isAsked(key)
-        && !isLeftOut(call)
-        && !judgement.candidates.containsKey(key)) {
+    } else if (seen != null) {
       judgement.candidates.put(key, seen);
       if (!call.arguments().isEmpty()) {
         fresh.add(seen);

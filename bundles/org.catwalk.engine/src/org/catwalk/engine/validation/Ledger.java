@@ -19,8 +19,8 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** The oracle as a tree of calls, and what this run has asked so far. Lanes only read it. */
 final class Ledger {
-  /** Nobody reviews more at a time, and a deep run could raise millions. */
-  static final int MOST_QUESTIONS = 50_000;
+  /** An oracle must leave the next run, which holds all of it, most of the heap. */
+  private static final int HEAP_PER_ENTRY = 1_250;
 
   final Case root = new Case(0, null, new Call[0]);
 
@@ -35,9 +35,13 @@ final class Ledger {
   /** For a position and an operation, the prefixes after which the oracle knows it. */
   private final Map<List<Integer>, Set<Case>> surveyed = new HashMap<>();
 
+  /** How many more entries questions may propose. A deep run could come up with millions. */
+  private volatile long room;
+
   private record Reading(@Nullable Call call, long hash, @Nullable String gone) {}
 
-  Ledger(List<Entry> entries, CallReader reader, CallSpeller speller) {
+  Ledger(List<Entry> entries, CallReader reader, CallSpeller speller, long heap) {
+    room = heap / HEAP_PER_ENTRY - entries.size();
     List<Map<String, Reading>> readings = List.of(new HashMap<>(), new HashMap<>());
     for (Entry entry : entries) {
       List<Reading> calls = new ArrayList<>();
@@ -119,9 +123,14 @@ final class Ledger {
     return surveyed.getOrDefault(List.of(position, operation), Set.of()).size();
   }
 
-  /** False when it was asked before. */
-  boolean ask(long key, int cycle) {
-    return asked.putIfAbsent(key, cycle) == null;
+  /** False when it was asked before, or there is no room for it. */
+  boolean ask(Candidate candidate, int cycle) {
+    if (isFull() || isAsked(candidate.key())) {
+      return false;
+    }
+    asked.put(candidate.key(), cycle);
+    room -= 1 + candidate.likewise().size();
+    return true;
   }
 
   /** Only earlier cycles count, since lanes work through one cycle in any order. */
@@ -134,6 +143,6 @@ final class Ledger {
   }
 
   boolean isFull() {
-    return asked.size() >= MOST_QUESTIONS;
+    return room <= 0;
   }
 }

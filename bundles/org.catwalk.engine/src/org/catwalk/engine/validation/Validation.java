@@ -72,7 +72,7 @@ public final class Validation {
     types = new TypeWords(program, protocol);
     speller = new CallSpeller(types);
     CallReader reader = new CallReader(program, protocol, types);
-    ledger = new Ledger(oracle, reader, speller);
+    ledger = new Ledger(oracle, reader, speller, settings.get(Settings.HEAP));
     mismatches = new Mismatches(stacks, new Expectations(types, reader));
   }
 
@@ -108,7 +108,7 @@ public final class Validation {
     judgement.sideEffects.forEach(mismatches::add);
     mismatches.publish(findings, unsent::add);
     for (Candidate candidate : judgement.candidates.values()) {
-      if (!ledger.isFull() && ledger.ask(candidate.key(), cycle)) {
+      if (ledger.ask(candidate, cycle)) {
         if (candidate.doubtful() || candidate.likewise().stream().anyMatch(Candidate::doubtful)) {
           doubtful.add(candidate);
         } else {
@@ -200,9 +200,7 @@ public final class Validation {
   public List<String> notes() {
     return ledger.isFull()
         ? List.of(
-            "A run asks at most "
-                + Words.number(Ledger.MOST_QUESTIONS)
-                + " questions, the shortest. Answer them, and validate again for the next.")
+            "The oracle has room for no more answers, so longer sequences were not asked about. Raise Heap, or lower Test Depth.")
         : List.of();
   }
 

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.catwalk.engine.settings.InvalidSettingException;
+import org.catwalk.engine.settings.Modality;
 import org.catwalk.engine.settings.Setting;
 import org.catwalk.engine.settings.Settings;
 import org.catwalk.jdt.workspace.Target;
@@ -116,6 +117,21 @@ public final class Configurations {
       ILaunchConfigurationWorkingCopy configuration, Setting<?> setting, String text) {
     configuration.setAttribute(
         SETTING_PREFIX + setting.key(), text.equals(setting.defaultText()) ? null : text);
+  }
+
+  /** The configuration, saved with this modality unless its own already includes that. */
+  public static ILaunchConfiguration including(
+      ILaunchConfiguration configuration, Modality modality) throws CoreException {
+    if (Settings.MODALITY
+        .domain()
+        .parse(text(configuration, Settings.MODALITY))
+        .filter(own -> own.includes(modality))
+        .isPresent()) {
+      return configuration;
+    }
+    ILaunchConfigurationWorkingCopy copy = configuration.getWorkingCopy();
+    setText(copy, Settings.MODALITY, modality.name());
+    return copy.doSave();
   }
 
   private static ILaunchConfigurationType type() {

@@ -14,6 +14,7 @@ import org.eclipse.core.variables.VariablesPlugin;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.jdt.core.IJavaElement;
+import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IPackageFragmentRoot;
 import org.eclipse.jdt.core.IType;
 
@@ -23,7 +24,12 @@ import org.eclipse.jdt.core.IType;
  */
 public enum Location {
   BINARY("org.catwalk.location.binary", "Binary location"),
-  SOURCE("org.catwalk.location.source", "Source location");
+  SOURCE("org.catwalk.location.source", "Source location"),
+
+  /** The folder of the oracles, which need not exist yet. It is on no path. */
+  ORACLES("org.catwalk.location.oracles", "Oracle location");
+
+  private static final String ORACLE_FOLDER = "oracles";
 
   private final String attribute;
   private final String label;
@@ -58,6 +64,12 @@ public enum Location {
 
   public String defaultText(ILaunchConfiguration configuration) throws CoreException {
     Optional<Target> target = Configurations.target(configuration);
+    if (this == ORACLES) {
+      // The variable resolves only what exists.
+      return target
+          .map(known -> inWorkspace(known.project().getPath()) + "/" + ORACLE_FOLDER)
+          .orElse("");
+    }
     Optional<IType> type = target.isPresent() ? target.get().type() : Optional.empty();
     if (type.isEmpty()) {
       return "";
@@ -75,12 +87,23 @@ public enum Location {
       return Optional.empty();
     }
     File file = new File(variables().performStringSubstitution(text));
-    if (!file.isAbsolute() || !file.exists()) {
+    if (this == ORACLES && (!file.isAbsolute() || file.isFile())) {
+      throw new CoreException(
+          Status.error(label + " must be the full path of a folder, not '" + text + "'"));
+    } else if (this != ORACLES && (!file.isAbsolute() || !file.exists())) {
       throw new CoreException(
           Status.error(
               label + " must be the full path of a folder or archive, not '" + text + "'"));
     }
     return Optional.of(file.toPath());
+  }
+
+  /** The user's choice, or else the folder in the project. */
+  public static Path oracles(ILaunchConfiguration configuration, IJavaProject project)
+      throws CoreException {
+    return ORACLES
+        .chosen(configuration)
+        .orElse(project.getProject().getFolder(ORACLE_FOLDER).getLocation().toPath());
   }
 
   private static String spell(IPath path) {

@@ -49,6 +49,13 @@ public final class Runs {
     forgotten.ifPresent(this::announce);
   }
 
+  /**
+   * For a change that leaves the latest run's state as it is: an answer to one of its questions.
+   */
+  public void announceLatest() {
+    latest().ifPresent(this::announce);
+  }
+
   private void announce(Run run) {
     for (RunListener listener : listeners) {
       SafeRunner.run(() -> listener.runChanged(run));

@@ -2,6 +2,7 @@ package org.catwalk.jdt.internal.launching;
 
 import org.catwalk.engine.Jvm;
 import org.catwalk.engine.settings.Settings;
+import org.catwalk.jdt.oracles.Answers;
 import org.catwalk.jdt.runs.Runs;
 import org.catwalk.source.Runner;
 import org.eclipse.core.runtime.CoreException;
@@ -59,6 +60,7 @@ public final class Activator implements BundleActivator {
     Job.getJobManager().cancel(ExplorationJob.class);
     Job.getJobManager().join(ExplorationJob.class, null);
     Job.getJobManager().join(Activator.class, null);
+    Answers.await();
     Runs.session().clear();
     RUNNER.close();
   }

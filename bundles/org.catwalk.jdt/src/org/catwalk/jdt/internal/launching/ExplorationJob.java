@@ -6,6 +6,7 @@ import org.catwalk.engine.Monitor;
 import org.catwalk.engine.Request;
 import org.catwalk.engine.results.Result;
 import org.catwalk.jdt.internal.markers.FindingMarkers;
+import org.catwalk.jdt.oracles.Answers;
 import org.catwalk.jdt.runs.Run;
 import org.catwalk.jdt.runs.RunState;
 import org.catwalk.jdt.workspace.Target;
@@ -63,12 +64,15 @@ final class ExplorationJob extends Job {
     progress.beginTask("", IProgressMonitor.UNKNOWN);
     startNanos = System.nanoTime();
     try {
+      Answers.await();
       Result result = Activator.RUNNER.run(request, follow(progress));
       RunState last = reporting(result);
       markers.show(result);
       run.advance(last);
     } catch (CannotRunException cannot) {
       run.advance(new RunState.Failed(cannot.getMessage()));
+    } catch (InterruptedException interrupted) {
+      return Status.CANCEL_STATUS;
     }
     Activator.RUNNER.prepare(request.jvm(), request.settings());
     return progress.isCanceled() ? Status.CANCEL_STATUS : Status.OK_STATUS;

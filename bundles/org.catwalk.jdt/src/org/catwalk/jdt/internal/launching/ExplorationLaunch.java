@@ -43,7 +43,9 @@ final class ExplorationLaunch extends Launch {
             searchPath(Location.BINARY, classPath(configuration)),
             searchPath(Location.SOURCE, Roots.sourcePath(target.project())),
             settings,
-            jvm);
+            jvm,
+            Location.oracles(configuration, target.project()),
+            null);
     Run started = Runs.session().begin(configuration, target);
     run = Optional.of(started);
     new ExplorationJob(started, request, this::fireTerminate).supersedeAndSchedule();

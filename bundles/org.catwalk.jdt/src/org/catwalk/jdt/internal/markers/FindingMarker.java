@@ -1,8 +1,12 @@
 package org.catwalk.jdt.internal.markers;
 
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import org.catwalk.engine.oracle.Question;
+import org.catwalk.engine.oracle.Review;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.FindingKind;
 import org.catwalk.engine.results.Place;
@@ -12,6 +16,7 @@ import org.catwalk.jdt.workspace.Target;
 import org.catwalk.jdt.workspace.Types;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IJavaProject;
@@ -20,8 +25,13 @@ import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jface.text.Document;
 
 /** The marker that stands for a finding, before it is made. */
-record FindingMarker(IResource resource, String type, Map<String, Object> attributes) {
+public record FindingMarker(IResource resource, String type, Map<String, Object> attributes) {
   static final String TYPE = "org.catwalk.jdt.finding";
+
+  static final String ORACLE_TYPE = "org.catwalk.jdt.oracle";
+
+  /** Of a mismatch whose new outcome can be accepted. */
+  public static final String QUESTION = "question";
 
   private static final String PROJECT = "exploredProject";
   private static final String CLASS = "exploredClass";
@@ -31,8 +41,12 @@ record FindingMarker(IResource resource, String type, Map<String, Object> attrib
   /** The workspace refuses an attribute of more than 65,535 bytes, and no hover needs as many. */
   private static final int LONGEST_MESSAGE = 4000;
 
-  static FindingMarker of(Target target, Finding finding) throws CoreException {
+  static FindingMarker of(Target target, Finding finding, Review review) throws CoreException {
     Map<String, Object> attributes = new HashMap<>();
+    review.questions().stream()
+        .filter(question -> question.concerns(finding))
+        .findFirst()
+        .ifPresent(question -> attributes.put(QUESTION, identify(question)));
     attributes.put(PROJECT, target.project().getElementName());
     attributes.put(CLASS, target.qualifiedName());
     attributes.put(KIND, finding.kind().id());
@@ -44,6 +58,20 @@ record FindingMarker(IResource resource, String type, Map<String, Object> attrib
         finding.severity() == Severity.NOTE ? IMarker.SEVERITY_INFO : IMarker.SEVERITY_WARNING);
     IResource resource = locate(target.project(), finding.place(), attributes);
     return new FindingMarker(resource, type(finding.kind()), attributes);
+  }
+
+  /** The same in every run that shows the same outcome of the same sequence. */
+  public static String identify(Question question) {
+    return UUID.nameUUIDFromBytes(
+            (question.statements() + question.remark()).getBytes(StandardCharsets.UTF_8))
+        .toString();
+  }
+
+  /** The class whose run left the marker. */
+  public static Target target(IMarker marker) {
+    IProject project =
+        marker.getResource().getWorkspace().getRoot().getProject(marker.getAttribute(PROJECT, ""));
+    return new Target(JavaCore.create(project), marker.getAttribute(CLASS, ""));
   }
 
   static boolean isFrom(Target target, IMarker marker) {
@@ -69,7 +97,7 @@ record FindingMarker(IResource resource, String type, Map<String, Object> attrib
       case CRASH, HANG, EXIT, OUT_OF_MEMORY, STACK_OVERFLOW, BLOCKED_ACTION ->
           "org.catwalk.jdt.crash";
       case OBJECT_CONTRACT -> "org.catwalk.jdt.contract";
-      case ORACLE_MISMATCH -> "org.catwalk.jdt.oracle";
+      case ORACLE_MISMATCH -> ORACLE_TYPE;
     };
   }
 

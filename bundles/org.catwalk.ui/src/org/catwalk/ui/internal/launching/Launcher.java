@@ -2,6 +2,7 @@ package org.catwalk.ui.internal.launching;
 
 import java.util.List;
 import java.util.Optional;
+import org.catwalk.engine.settings.Modality;
 import org.catwalk.jdt.configuration.Configurations;
 import org.catwalk.jdt.runs.Run;
 import org.catwalk.jdt.runs.Runs;
@@ -39,6 +40,17 @@ public final class Launcher {
       DebugUITools.launch(run.configuration(), ILaunchManager.RUN_MODE);
     } else {
       explore(Optional.of(run.target()));
+    }
+  }
+
+  /** Launches the class's configuration, after raising its modality to VALIDATION for good. */
+  public static void validate(Target target) {
+    try {
+      DebugUITools.launch(
+          Configurations.including(configurationFor(target), Modality.VALIDATION),
+          ILaunchManager.RUN_MODE);
+    } catch (CoreException failure) {
+      StatusManager.getManager().handle(failure.getStatus(), StatusManager.SHOW);
     }
   }
 

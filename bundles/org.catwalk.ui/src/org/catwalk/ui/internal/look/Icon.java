@@ -13,6 +13,8 @@ public enum Icon {
   PAW,
   RETURNED,
   THREW,
+  PASSED,
+  QUESTION,
   RERUN,
   STOP,
   SETTINGS,

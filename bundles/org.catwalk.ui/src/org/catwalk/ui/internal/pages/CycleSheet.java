@@ -3,7 +3,6 @@ package org.catwalk.ui.internal.pages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.catwalk.engine.results.Outcome;
 import org.catwalk.engine.results.Report;
 import org.catwalk.engine.results.Result;
 import org.catwalk.engine.results.Row;
@@ -19,7 +18,9 @@ import org.eclipse.swt.graphics.Image;
 record CycleSheet(int cycle) implements Sheet<CycleSheet.Numbered> {
   record Numbered(long number, Row row) {}
 
-  private record CycleRows(Sequences sequences, int cycle, long size) implements Rows<Numbered> {
+  /** Each answer may change the verdicts of rows that were read before. */
+  private record CycleRows(Sequences sequences, int cycle, long size, int revision)
+      implements Rows<Numbered> {
     @Override
     public List<Numbered> get(long first, int count) {
       List<Numbered> numbered = new ArrayList<>();
@@ -31,7 +32,10 @@ record CycleSheet(int cycle) implements Sheet<CycleSheet.Numbered> {
 
     @Override
     public boolean continues(Rows<Numbered> earlier) {
-      return earlier instanceof CycleRows rows && rows.sequences == sequences && rows.size <= size;
+      return earlier instanceof CycleRows rows
+          && rows.sequences == sequences
+          && rows.revision == revision
+          && rows.size <= size;
     }
   }
 
@@ -51,7 +55,8 @@ record CycleSheet(int cycle) implements Sheet<CycleSheet.Numbered> {
 
   @Override
   public Rows<Numbered> rows(Result result) {
-    return new CycleRows(result.sequences(), cycle, result.report().cycles().get(cycle));
+    return new CycleRows(
+        result.sequences(), cycle, result.report().cycles().get(cycle), result.review().revision());
   }
 
   @Override
@@ -65,9 +70,13 @@ record CycleSheet(int cycle) implements Sheet<CycleSheet.Numbered> {
 
   @Override
   public Optional<Image> icon(Numbered entry) {
-    Outcome outcome = entry.row().outcome();
-    Icon unchecked = outcome.returned() ? Icon.RETURNED : Icon.THREW;
-    return Optional.of((outcome.fault() ? Icon.PAW : unchecked).image());
+    Icon icon =
+        switch (entry.row().verdict()) {
+          case PASSED -> Icon.PASSED;
+          case FAILED -> Icon.PAW;
+          case UNCHECKED -> entry.row().outcome().returned() ? Icon.RETURNED : Icon.THREW;
+        };
+    return Optional.of(icon.image());
   }
 
   @Override

@@ -3,10 +3,13 @@ package org.catwalk.ui.internal.pages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.catwalk.engine.oracle.Question;
 import org.catwalk.engine.results.Report;
 import org.catwalk.engine.results.Result;
 import org.catwalk.engine.results.Summary;
 import org.catwalk.engine.results.Words;
+import org.catwalk.engine.settings.Modality;
+import org.catwalk.engine.settings.Settings;
 import org.catwalk.ui.internal.tables.Column;
 import org.catwalk.ui.internal.tables.Rows;
 
@@ -34,13 +37,21 @@ final class SummarySheet implements Sheet<SummarySheet.Measure> {
     measures.add(
         new Measure(
             "Verdicts",
-            "%s passed, %s failed, %s unchecked"
-                .formatted(
-                    Words.number(summary.passed()),
-                    Words.number(summary.failed()),
-                    Words.number(summary.unchecked())),
-            "A sequence fails when it shows a finding. It is unchecked when nothing says what its"
-                + " outcome should be."));
+            verdicts(summary),
+            "A sequence passes when the oracle accepts or predicts its outcome, and fails when it shows a"
+                + " finding. It is unchecked when nothing says what its outcome should be: click Validate to say."));
+    if (result.request().settings().get(Settings.MODALITY).includes(Modality.VALIDATION)) {
+      measures.add(
+          new Measure(
+              "Questions",
+              Words.number(summary.questions())
+                  + " raised, "
+                  + Words.number(result.review().countOpen(Question.Kind.NEW))
+                  + " open",
+              "The Review page lists them. Answers are kept in "
+                  + result.review().file().path()
+                  + "."));
+    }
     measures.add(
         new Measure(
             "Distinct tests",
@@ -70,6 +81,14 @@ final class SummarySheet implements Sheet<SummarySheet.Measure> {
   public Detail detail(Measure measure) {
     String text = measure.meaning().isEmpty() ? measure.value() : measure.meaning();
     return new Detail(List.of(text), List.of(), Optional.empty());
+  }
+
+  static String verdicts(Summary summary) {
+    return "%s passed, %s failed, %s unchecked"
+        .formatted(
+            Words.number(summary.passed()),
+            Words.number(summary.failed()),
+            Words.number(summary.unchecked()));
   }
 
   private static String coverage(Summary summary) {

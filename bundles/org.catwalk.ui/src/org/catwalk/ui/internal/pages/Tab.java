@@ -4,9 +4,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.catwalk.engine.oracle.Question;
 import org.catwalk.engine.results.Report;
 import org.catwalk.engine.results.Result;
 import org.catwalk.engine.results.Status;
+import org.catwalk.engine.results.Words;
 import org.catwalk.engine.settings.Modality;
 import org.catwalk.engine.settings.Settings;
 import org.catwalk.jdt.runs.RunState;
@@ -24,6 +26,7 @@ public record Tab(String name, String title, Function<Composite, Page> factory) 
   private static final String ALGEBRA = "Algebraic Analysis";
   private static final String SUMMARY = "Test Summary";
   private static final String FINDINGS = "Findings";
+  public static final String REVIEW = "Review";
 
   /** Flicking through the cycles of a quicker run would show nothing for long enough to read. */
   private static final Duration BEFORE_FOLLOWING_CYCLES = Duration.ofMillis(1500);
@@ -55,6 +58,13 @@ public record Tab(String name, String title, Function<Composite, Page> factory) 
       String title = FINDINGS + " (" + report.findings().size() + ")";
       tabs.add(new Tab(FINDINGS, title, parent -> new TablePage<>(parent, new FindingsSheet())));
     }
+    if (modality.includes(Modality.VALIDATION)) {
+      tabs.add(
+          new Tab(
+              REVIEW,
+              REVIEW + " (" + Words.number(result.review().countOpen(Question.Kind.values())) + ")",
+              ReviewPage::new));
+    }
     if (!report.output().isEmpty()) {
       tabs.add(new Tab("Output", OutputPage::new));
     }
@@ -74,6 +84,9 @@ public record Tab(String name, String title, Function<Composite, Page> factory) 
       return last < 0 || state.elapsed().compareTo(BEFORE_FOLLOWING_CYCLES) < 0
           ? PROTOCOL
           : cycleName(last);
+    }
+    if (modality == Modality.VALIDATION && !result.review().questions().isEmpty()) {
+      return REVIEW;
     }
     if (!report.findings().isEmpty()) {
       return FINDINGS;

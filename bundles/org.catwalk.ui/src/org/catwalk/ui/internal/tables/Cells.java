@@ -76,18 +76,24 @@ final class Cells<R> {
   private void write() {
     GC gc = new GC(table);
     for (int i = 0; i < Math.min(rows.size(), table.getItemCount()); i++) {
-      R row = rows.get(i);
-      TableItem item = table.getItem(i);
-      for (int c = 0; c < columns.size(); c++) {
-        Column<R> column = columns.get(c);
-        String text = column.text().apply(row);
-        int room = table.getColumn(c).getWidth() - PADDING / 2;
-        item.setText(
-            c, column.content() == Column.Content.STATEMENTS ? tail(gc, text, room) : text);
-      }
-      icon.apply(row).ifPresentOrElse(item::setImage, () -> item.setImage((Image) null));
+      write(gc, table.getItem(i), rows.get(i));
     }
     gc.dispose();
+  }
+
+  void write(GC gc, TableItem item, R row) {
+    for (int c = 0; c < columns.size(); c++) {
+      Column<R> column = columns.get(c);
+      String text = column.text().apply(row);
+      int room = table.getColumn(c).getWidth() - (c == 0 ? ICON_AND_PADDING : PADDING / 2);
+      item.setText(c, column.content() == Column.Content.STATEMENTS ? tail(gc, text, room) : text);
+    }
+    icon.apply(row).ifPresentOrElse(item::setImage, () -> item.setImage((Image) null));
+  }
+
+  void showOrder(Query query) {
+    table.setSortColumn(query.column() == Query.UNSORTED ? null : table.getColumn(query.column()));
+    table.setSortDirection(query.descending() ? SWT.DOWN : SWT.UP);
   }
 
   /** As many of the last statements as fit, and at least one. */

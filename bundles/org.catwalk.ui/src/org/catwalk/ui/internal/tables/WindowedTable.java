@@ -87,8 +87,7 @@ public final class WindowedTable<R> {
 
   private void sortBy(TableColumn header) {
     ask(query.afterClickOn(table.indexOf(header)));
-    table.setSortColumn(query.column() == Query.UNSORTED ? null : header);
-    table.setSortDirection(query.descending() ? SWT.DOWN : SWT.UP);
+    cells.showOrder(query);
   }
 
   private void ask(Query next) {

@@ -18,7 +18,7 @@ import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.ContainerSelectionDialog;
 
-/** Where the class and its source are. */
+/** Where the class, its source and its oracle are. */
 final class LocationsTab extends FormTab {
   private final Map<Location, Text> fields = new EnumMap<>(Location.class);
   private final Map<Location, String> defaults = new EnumMap<>(Location.class);
@@ -31,8 +31,8 @@ final class LocationsTab extends FormTab {
   void createFields(Composite form) {
     explanation(
         form,
-        "These follow the project's build path. A folder or archive that you enter instead is"
-            + " searched before it.",
+        "The binary and source locations follow the project's build path. A folder or archive that you"
+            + " enter instead is searched before it.",
         3);
     for (Location location : Location.values()) {
       Text field = textField(form, location.label(), 2);

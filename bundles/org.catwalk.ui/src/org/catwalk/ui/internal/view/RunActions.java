@@ -12,6 +12,7 @@ import org.catwalk.ui.internal.wilfrid.WilfridButton;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.commands.ActionHandler;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.ui.IViewSite;
@@ -27,11 +28,27 @@ final class RunActions implements WilfridButton.Errand {
   private final Action configure =
       action("Edit Launch Configuration...", Icon.SETTINGS, this::configure);
 
-  RunActions(IViewSite site, Runnable focusFilter) {
+  private final Action validate;
+
+  RunActions(IViewSite site, Runnable focusFilter, Runnable followNews) {
+    validate =
+        action(
+            "Validate",
+            Icon.PASSED,
+            run -> {
+              followNews.run();
+              Launcher.validate(run.target());
+            });
+    validate.setToolTipText(
+        "Validate: run again, and confirm the outcomes that the oracle does not know yet");
+    ActionContributionItem named = new ActionContributionItem(validate);
+    named.setMode(ActionContributionItem.MODE_FORCE_TEXT);
+    site.getActionBars().getToolBarManager().add(named);
     this.site = site;
     site.getService(IContextService.class).activateContext("org.catwalk.ui.inView");
     bind(rerun, "org.catwalk.ui.rerun");
     bind(stop, "org.catwalk.ui.stop");
+    bind(validate, "org.catwalk.ui.validate");
     bind(
         action("Filter", Icon.CAT, run -> focusFilter.run()),
         IWorkbenchCommandConstants.EDIT_FIND_AND_REPLACE);
@@ -40,6 +57,7 @@ final class RunActions implements WilfridButton.Errand {
 
   void update(Optional<Run> run) {
     rerun.setEnabled(run.isPresent());
+    validate.setEnabled(run.isPresent());
     configure.setEnabled(run.isPresent());
     stop.setEnabled(run.filter(each -> !each.state().isOver() && !each.isCancelled()).isPresent());
   }

@@ -35,7 +35,7 @@ final class RunPanel {
 
   RunPanel(Composite parent, IViewSite site) {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-    actions = new RunActions(site, this::focusFilter);
+    actions = new RunActions(site, this::focusFilter, this::followNews);
     banner = new Banner(parent, actions, this::filterChanged);
     book = new PageBook(parent, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(book);
@@ -65,6 +65,11 @@ final class RunPanel {
     banner.filter().setFocus();
   }
 
+  private void followNews() {
+    tabs.followNews();
+    banner.filter().setText("");
+  }
+
   private void filterChanged() {
     if (!banner.filter().getText().isEmpty()) {
       tabs.keepFront();
@@ -91,8 +96,7 @@ final class RunPanel {
     if (shown.filter(run.target()::isSameAs).isEmpty()) {
       // The page and the filter that suited one class would hide the news of another.
       shown = Optional.of(run.target());
-      tabs.followNews();
-      banner.filter().setText("");
+      followNews();
     }
     RunState state = run.state();
     banner.show(Caption.of(run, state));
