@@ -17,6 +17,21 @@
         </iterate>
       </and>
     </definition>
+    <definition id="org.catwalk.ui.menuOfClass">
+      <or>
+        <with variable="activeMenuSelection">
+          <reference definitionId="org.catwalk.ui.oneClass"/>
+        </with>
+        <with variable="activeMenu">
+          <iterate operator="or" ifEmpty="false">
+            <or>
+              <equals value="#CompilationUnitEditorContext"/>
+              <equals value="#ClassFileEditorContext"/>
+            </or>
+          </iterate>
+        </with>
+      </or>
+    </definition>
   </extension>
 
   <extension point="org.eclipse.ui.commands">
@@ -27,6 +42,12 @@
         categoryId="org.catwalk.ui.commands"
         name="Explore with CatWalk"
         description="Explores the selected class, or the one in the editor"/>
+    <command
+        id="org.catwalk.ui.generate"
+        categoryId="org.catwalk.ui.commands"
+        name="Generate JUnit Tests with CatWalk"
+        description="Writes a JUnit suite for the selected class, or the one in the editor"
+        defaultHandler="org.catwalk.ui.internal.launching.GenerateHandler"/>
     <command
         id="org.catwalk.ui.rerun"
         categoryId="org.catwalk.ui.commands"
@@ -55,6 +76,7 @@
   </extension>
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.catwalk.ui.explore.run" icon="icons/cat.png"/>
+    <image commandId="org.catwalk.ui.generate" icon="icons/generate.png"/>
   </extension>
   <extension point="org.eclipse.ui.contexts">
     <context id="org.catwalk.ui.inView" name="In the CatWalk View" parentId="org.eclipse.ui.contexts.window"/>
@@ -94,19 +116,12 @@
     <menuContribution locationURI="popup:org.eclipse.ui.popup.any?before=additions">
       <command commandId="org.catwalk.ui.explore.run" mnemonic="k">
         <visibleWhen checkEnabled="false">
-          <or>
-            <with variable="activeMenuSelection">
-              <reference definitionId="org.catwalk.ui.oneClass"/>
-            </with>
-            <with variable="activeMenu">
-              <iterate operator="or" ifEmpty="false">
-                <or>
-                  <equals value="#CompilationUnitEditorContext"/>
-                  <equals value="#ClassFileEditorContext"/>
-                </or>
-              </iterate>
-            </with>
-          </or>
+          <reference definitionId="org.catwalk.ui.menuOfClass"/>
+        </visibleWhen>
+      </command>
+      <command commandId="org.catwalk.ui.generate" label="Generate JUnit Tests with CatWalk..." mnemonic="J">
+        <visibleWhen checkEnabled="false">
+          <reference definitionId="org.catwalk.ui.menuOfClass"/>
         </visibleWhen>
       </command>
     </menuContribution>
@@ -149,6 +164,11 @@
         plugin="org.catwalk.jdt"
         code="1"
         class="org.catwalk.ui.internal.view.ViewOpener"/>
+    <statusHandler
+        id="org.catwalk.ui.suiteReady"
+        plugin="org.catwalk.jdt"
+        code="2"
+        class="org.catwalk.ui.internal.generation.WizardOpener"/>
   </extension>
 
   <extension point="org.eclipse.ui.views">

@@ -76,6 +76,9 @@ class ArchitectureTest {
         "org.eclipse.debug.core..",
         "org.eclipse.jdt.core..",
         "org.eclipse.jdt.launching..",
+        "org.eclipse.jdt.junit",
+        "org.eclipse.ltk.core..",
+        "org.eclipse.text.edits",
         // Despite its name, this package is in org.eclipse.text, which has no UI.
         "org.eclipse.jface.text",
         "org.osgi..");

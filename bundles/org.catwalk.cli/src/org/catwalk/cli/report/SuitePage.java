@@ -16,5 +16,10 @@ record SuitePage(Page page, Delivery delivery) {
     for (String note : delivery.suite().notes()) {
       page.line(1, note);
     }
+    if (!behaviour.dialect().hasJUnit()) {
+      page.line(
+          1,
+          "To compile them, you need org.junit.jupiter:junit-jupiter, which is not on this class path.");
+    }
   }
 }

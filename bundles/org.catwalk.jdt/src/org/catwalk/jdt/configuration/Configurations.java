@@ -59,6 +59,22 @@ public final class Configurations {
     return type().newInstance(null, name);
   }
 
+  /** An unsaved copy that generates tests, whatever the modality of the original. */
+  public static ILaunchConfiguration generating(ILaunchConfiguration configuration)
+      throws CoreException {
+    ILaunchConfigurationWorkingCopy copy = configuration.getWorkingCopy();
+    setText(copy, Settings.MODALITY, Modality.GENERATION.name());
+    return copy;
+  }
+
+  /** The original of such a copy, and any other configuration itself. */
+  public static ILaunchConfiguration saved(ILaunchConfiguration configuration) {
+    return configuration instanceof ILaunchConfigurationWorkingCopy copy
+            && copy.getOriginal() != null
+        ? copy.getOriginal()
+        : configuration;
+  }
+
   public static String freeName(Target target) {
     return launches().generateLaunchConfigurationName(target.simpleName());
   }

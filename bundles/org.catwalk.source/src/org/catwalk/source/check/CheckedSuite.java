@@ -30,10 +30,7 @@ public record CheckedSuite(TestClass behaviour, TestClass findings, List<Remark>
                     + " small faults."));
     notes.addAll(behaviour.suite().notes());
     remarks.forEach(remark -> notes.add(remark.sentence()));
-    if (!behaviour.dialect().hasJUnit()) {
-      notes.add(
-          "The class path has no JUnit. To run the tests, add org.junit.jupiter:junit-jupiter.");
-    }
+
     return notes;
   }
 }

@@ -49,6 +49,11 @@ public record TestClass(
       this.suffix = suffix;
       this.purpose = purpose;
     }
+
+    /** The subject's name is that without its package. */
+    public String nameFor(String subject) {
+      return subject.replace(".", "") + suffix;
+    }
   }
 
   public static TestClass of(Kind kind, Suite suite, Dialect dialect) {
@@ -78,7 +83,7 @@ public record TestClass(
   }
 
   public String simpleName() {
-    return suite.subject().name().replace(".", "") + kind.suffix;
+    return kind.nameFor(suite.subject().name());
   }
 
   public String qualifiedName() {

@@ -63,12 +63,16 @@ final class ExplorationJob extends Job {
   protected IStatus run(IProgressMonitor progress) {
     progress.beginTask("", IProgressMonitor.UNKNOWN);
     startNanos = System.nanoTime();
-    try {
+    try (Offer offer = new Offer(run.target(), request)) {
       Answers.await();
       Result result = Activator.RUNNER.run(request, follow(progress));
       RunState last = reporting(result);
       markers.show(result);
-      run.advance(last);
+      try {
+        offer.make(result, follow(progress));
+      } finally {
+        run.advance(last);
+      }
     } catch (CannotRunException cannot) {
       run.advance(new RunState.Failed(cannot.getMessage()));
     } catch (InterruptedException interrupted) {

@@ -8,7 +8,9 @@ import java.util.stream.Stream;
 import org.catwalk.engine.Jvm;
 import org.catwalk.engine.Request;
 import org.catwalk.engine.settings.Settings;
+import org.catwalk.jdt.configuration.Configurations;
 import org.catwalk.jdt.configuration.Location;
+import org.catwalk.jdt.configuration.TestPackage;
 import org.catwalk.jdt.runs.Run;
 import org.catwalk.jdt.runs.Runs;
 import org.catwalk.jdt.workspace.Roots;
@@ -37,6 +39,7 @@ final class ExplorationLaunch extends Launch {
   /** Call this once the project is built. */
   Run start() throws CoreException {
     ILaunchConfiguration configuration = getLaunchConfiguration();
+    Optional<String> testPackage = TestPackage.chosen(configuration);
     Request request =
         new Request(
             target.className(),
@@ -45,8 +48,8 @@ final class ExplorationLaunch extends Launch {
             settings,
             jvm,
             Location.oracles(configuration, target.project()),
-            null);
-    Run started = Runs.session().begin(configuration, target);
+            testPackage.isEmpty() ? null : testPackage.get());
+    Run started = Runs.session().begin(Configurations.saved(configuration), target);
     run = Optional.of(started);
     new ExplorationJob(started, request, this::fireTerminate).supersedeAndSchedule();
     fireChanged();

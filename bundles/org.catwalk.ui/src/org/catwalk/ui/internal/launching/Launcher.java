@@ -20,15 +20,27 @@ public final class Launcher {
   private Launcher() {}
 
   public static void explore(Optional<Target> target) {
+    launch(target, false);
+  }
+
+  /** Explores it as its configuration says, and then offers a suite. */
+  public static void generate(Optional<Target> target) {
+    launch(target, true);
+  }
+
+  private static void launch(Optional<Target> target, boolean generating) {
     if (target.isEmpty()) {
       MessageDialog.openInformation(
           PlatformUI.getWorkbench().getModalDialogShellProvider().getShell(),
-          "Explore with CatWalk",
+          generating ? "Generate JUnit Tests" : "Explore with CatWalk",
           "Select a class on a Java project's build path, or open one in the editor.");
       return;
     }
     try {
-      DebugUITools.launch(configurationFor(target.get()), ILaunchManager.RUN_MODE);
+      ILaunchConfiguration configuration = configurationFor(target.get());
+      DebugUITools.launch(
+          generating ? Configurations.generating(configuration) : configuration,
+          ILaunchManager.RUN_MODE);
     } catch (CoreException failure) {
       StatusManager.getManager().handle(failure.getStatus(), StatusManager.SHOW);
     }

@@ -3,6 +3,8 @@ package org.catwalk.ui.internal.launching;
 import java.util.Optional;
 import org.catwalk.jdt.workspace.Target;
 import org.catwalk.jdt.workspace.Types;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jdt.core.IJavaElement;
@@ -16,6 +18,7 @@ import org.eclipse.jface.viewers.ISelectionProvider;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.handlers.HandlerUtil;
 
 /** Finds the class that the user is looking at. */
 public final class Selections {
@@ -27,6 +30,12 @@ public final class Selections {
     return in(page.getSelection())
         .or(() -> editor == null ? Optional.empty() : in(editor))
         .or(() -> in(page.getSelection(JavaUI.ID_PACKAGES)));
+  }
+
+  /** The class that a command was given for. */
+  static Optional<Target> of(ExecutionEvent event) throws ExecutionException {
+    IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage();
+    return in(HandlerUtil.getActiveMenuSelection(event)).or(() -> current(page));
   }
 
   static Optional<Target> in(@Nullable ISelection selection) {

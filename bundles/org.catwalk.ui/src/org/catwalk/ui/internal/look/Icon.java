@@ -19,6 +19,8 @@ public enum Icon {
   STOP,
   SETTINGS,
   CYCLES,
+  GENERATE,
+  TESTS,
   FOLDER;
 
   public ImageDescriptor descriptor() {

@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import org.catwalk.jdt.configuration.Location;
+import org.catwalk.jdt.configuration.TestPackage;
 import org.catwalk.ui.internal.look.Icon;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
@@ -22,6 +23,9 @@ import org.eclipse.ui.dialogs.ContainerSelectionDialog;
 final class LocationsTab extends FormTab {
   private final Map<Location, Text> fields = new EnumMap<>(Location.class);
   private final Map<Location, String> defaults = new EnumMap<>(Location.class);
+
+  private Optional<Text> testPackage = Optional.empty();
+  private String ownPackage = "";
 
   LocationsTab() {
     super("Locations", Icon.FOLDER);
@@ -43,11 +47,13 @@ final class LocationsTab extends FormTab {
       button(buttons, "Workspace...", () -> chooseInWorkspace(field));
       button(buttons, "File System...", () -> chooseOnDisk(field));
     }
-    restoreDefaultsButton(
-        form,
-        () ->
-            fields.forEach(
-                (location, field) -> field.setText(defaults.getOrDefault(location, ""))));
+    testPackage = Optional.of(textField(form, TestPackage.LABEL, 2));
+    restoreDefaultsButton(form, this::restoreDefaults);
+  }
+
+  private void restoreDefaults() {
+    fields.forEach((location, field) -> field.setText(defaults.getOrDefault(location, "")));
+    testPackage.orElseThrow().setText(ownPackage);
   }
 
   private void chooseInWorkspace(Text field) {
@@ -65,6 +71,8 @@ final class LocationsTab extends FormTab {
 
   @Override
   void load(ILaunchConfiguration configuration) throws CoreException {
+    ownPackage = TestPackage.defaultText(configuration);
+    testPackage.orElseThrow().setText(TestPackage.text(configuration));
     for (Map.Entry<Location, Text> field : fields.entrySet()) {
       Location location = field.getKey();
       defaults.put(location, location.defaultText(configuration));
@@ -74,6 +82,8 @@ final class LocationsTab extends FormTab {
 
   @Override
   void store(ILaunchConfigurationWorkingCopy configuration) {
+    String chosen = testPackage.orElseThrow().getText();
+    TestPackage.choose(configuration, chosen.equals(ownPackage) ? "" : chosen);
     // A field may still show the default of a class that another tab has since replaced.
     fields.forEach(
         (location, field) ->
@@ -87,6 +97,7 @@ final class LocationsTab extends FormTab {
     for (Location location : Location.values()) {
       location.chosen(configuration);
     }
+    TestPackage.chosen(configuration);
     return Optional.empty();
   }
 }

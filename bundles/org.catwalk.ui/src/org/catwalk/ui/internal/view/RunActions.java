@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.catwalk.jdt.runs.Run;
 import org.catwalk.jdt.runs.Runs;
+import org.catwalk.ui.internal.generation.GeneratedTests;
 import org.catwalk.ui.internal.launching.Launcher;
 import org.catwalk.ui.internal.launching.Selections;
 import org.catwalk.ui.internal.look.Icon;
@@ -25,6 +26,12 @@ final class RunActions implements WilfridButton.Errand {
   private final IViewSite site;
   private final Action rerun = action("Rerun", Icon.RERUN, Launcher::rerun);
   private final Action stop = action("Stop", Icon.STOP, Run::cancel);
+  private final Action generate =
+      action(
+          "Generate JUnit Tests...",
+          Icon.GENERATE,
+          run -> Launcher.generate(Optional.of(run.target())));
+  private final Action runTests = action("Run Generated Tests", Icon.TESTS, GeneratedTests::runFor);
   private final Action configure =
       action("Edit Launch Configuration...", Icon.SETTINGS, this::configure);
 
@@ -52,13 +59,16 @@ final class RunActions implements WilfridButton.Errand {
     bind(
         action("Filter", Icon.CAT, run -> focusFilter.run()),
         IWorkbenchCommandConstants.EDIT_FIND_AND_REPLACE);
-    Stream.of(rerun, stop, configure).forEach(site.getActionBars().getToolBarManager()::add);
+    Stream.of(rerun, stop, generate, runTests, configure)
+        .forEach(site.getActionBars().getToolBarManager()::add);
   }
 
   void update(Optional<Run> run) {
     rerun.setEnabled(run.isPresent());
     validate.setEnabled(run.isPresent());
     configure.setEnabled(run.isPresent());
+    generate.setEnabled(run.isPresent());
+    runTests.setEnabled(run.isPresent());
     stop.setEnabled(run.filter(each -> !each.state().isOver() && !each.isCancelled()).isPresent());
   }
 

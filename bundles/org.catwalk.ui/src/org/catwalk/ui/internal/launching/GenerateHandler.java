@@ -1,0 +1,16 @@
+package org.catwalk.ui.internal.launching;
+
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** Generate JUnit Tests with CatWalk, from a context menu or the keyboard. */
+@NonNullByDefault({})
+public final class GenerateHandler extends AbstractHandler {
+  @Override
+  public Object execute(ExecutionEvent event) throws ExecutionException {
+    Launcher.generate(Selections.of(event));
+    return null;
+  }
+}
