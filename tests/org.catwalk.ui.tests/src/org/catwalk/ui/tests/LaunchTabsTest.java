@@ -102,6 +102,8 @@ class LaunchTabsTest {
           Widgets.selectTab(folder(dialog), "Locations");
           assertRefused(
               dialog, "Source location", "nowhere", "Source location must be the full path");
+          assertEquals("p", Widgets.field(dialog, "JUnit package", Text.class).getText());
+          assertRefused(dialog, "JUnit package", "p.class", "JUnit package must be a name like");
         });
   }
 
