@@ -47,7 +47,7 @@ public final class Options {
             .description("text or json. Default: text.")
             .build());
     flag("List every sequence that was executed.", "--sequences");
-    flag("Stop after the last cycle, as every run does.", "--no-reach");
+
     spec.addOption(
         OptionSpec.builder("--oracles")
             .type(String.class)

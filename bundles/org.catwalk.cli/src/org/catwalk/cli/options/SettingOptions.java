@@ -35,6 +35,8 @@ final class SettingOptions {
       option.type(boolean.class).negatable(true);
     } else if (domain instanceof Domain.Patterns) {
       option.type(String[].class).paramLabel("PATTERN");
+    } else if (domain instanceof Domain.ClassNames) {
+      option.type(String[].class).paramLabel("CLASS");
     } else if (domain instanceof Domain.Choice<?> choice) {
       option.type(String.class).paramLabel("NAME");
       description += " " + choice.constants().toString().replaceAll("[\\[\\]]", "") + ".";

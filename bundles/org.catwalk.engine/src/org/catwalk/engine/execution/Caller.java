@@ -26,6 +26,9 @@ final class Caller {
   /** How many turns of the last call's repetition returned. */
   int turns;
 
+  /** The arguments of the last call. */
+  @Nullable Object[] passed = NO_ARGUMENTS;
+
   /** The steps that a call may take before it counts as hung. */
   final long allSteps;
 
@@ -83,10 +86,12 @@ final class Caller {
     running = true;
     try {
       @Nullable Object[] arguments = NO_ARGUMENTS;
+      passed = arguments;
       built = true;
       if (!call.arguments().isEmpty()) {
         builder.turn = 0;
         arguments = builder.buildAll(call.arguments(), earlier);
+        passed = arguments;
         built = trace.thrown() == null;
         if (!built) {
           return null;

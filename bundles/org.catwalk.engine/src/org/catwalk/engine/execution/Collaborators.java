@@ -21,6 +21,7 @@ import org.catwalk.engine.sequence.JavaText;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.sequence.Value;
+import org.catwalk.engine.state.Nature;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** One lane's stubs and lambdas: what they answer during a call, and what they were asked. */
@@ -72,7 +73,10 @@ public final class Collaborators {
     return implement(
         type,
         "a stub of " + type.source(),
-        (stub, method, arguments) -> answer(stub, member(type, method), method, arguments));
+        (stub, method, arguments) ->
+            method.isDefault() && Nature.isJdk(method.getDeclaringClass())
+                ? InvocationHandler.invokeDefault(stub, method, arguments)
+                : answer(stub, member(type, method), method, arguments));
   }
 
   /** The supplier builds the lambda's result anew for each use, as its body in a test would. */
@@ -159,7 +163,7 @@ public final class Collaborators {
   }
 
   /** What a Mockito mock gives, so that a test need not mention an answer that does not matter. */
-  private static @Nullable Object byDefault(Class<?> type) {
+  public static @Nullable Object byDefault(Class<?> type) {
     Class<?> unboxed = java.lang.invoke.MethodType.methodType(type).unwrap().returnType();
     if (unboxed.isPrimitive()) {
       return unboxed == void.class ? null : Array.get(Array.newInstance(unboxed, 1), 0);

@@ -1,7 +1,9 @@
 package org.catwalk.engine.execution;
 
+import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.catwalk.engine.instrument.Generated;
 import org.catwalk.engine.loading.LaneLoader;
 import org.catwalk.engine.probe.Invoker;
@@ -9,6 +11,7 @@ import org.catwalk.engine.probe.Trace;
 import org.catwalk.engine.protocol.Shape;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.TypeName;
+import org.eclipse.jdt.annotation.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -34,14 +37,21 @@ final class Invokers implements Opcodes {
 
   /** Loads a type without initialising it. */
   Class<?> load(TypeName name) {
-    return loaded.computeIfAbsent(name.binary(), key -> Shape.load(name, loader));
+    return loaded.computeIfAbsent(name.binary(), key -> LaneLoader.load(name, loader));
   }
 
   private Invoker generate(Member member) {
+    if (member.kind() == Member.Kind.INJECTION) {
+      return injector(member);
+    }
     Class<?> owner = load(member.owner());
+    Class<?> host = owner;
+    while (host.isArray()) {
+      host = Objects.requireNonNull(host.getComponentType());
+    }
     // Its own package lets it reach a class that is not public.
     String name =
-        (owner.getClassLoader() == loader ? Type.getInternalName(owner) : "Jdk")
+        (host.getClassLoader() == loader ? Type.getInternalName(host) : "Jdk")
             + "$CatWalk"
             + invokers.size();
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
@@ -73,6 +83,25 @@ final class Invokers implements Opcodes {
         loader.define(name.replace('/', '.'), writer.toByteArray()), Invoker.class);
   }
 
+  /** Sets a field that no other class may name, as a container would. */
+  private Invoker injector(Member member) {
+    return new Invoker() {
+      @Override
+      public @Nullable Object invoke(
+          @Nullable Object receiver, @Nullable Object[] arguments, Trace trace) {
+        try {
+          Field field =
+              Class.forName(member.declarer(), false, loader).getDeclaredField(member.name());
+          field.setAccessible(true);
+          field.set(receiver, arguments[0]);
+        } catch (ReflectiveOperationException e) {
+          trace.threw(e);
+        }
+        return null;
+      }
+    };
+  }
+
   /** Emits the use, and gives the type that it leaves on the stack. */
   private Class<?> use(MethodVisitor code, Member member, Class<?> ownerClass) {
     String owner = Type.getInternalName(ownerClass);
@@ -91,6 +120,7 @@ final class Invokers implements Opcodes {
       case CONSTANT ->
           code.visitFieldInsn(GETSTATIC, owner, member.name(), Type.getDescriptor(result));
       case VARIABLE -> arguments(code, member, result);
+      case INJECTION -> throw new IllegalArgumentException(member.name());
       case FIELD, ASSIGNMENT -> {
         code.visitVarInsn(ALOAD, 1);
         code.visitTypeInsn(CHECKCAST, owner);

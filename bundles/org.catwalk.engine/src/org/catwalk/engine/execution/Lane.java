@@ -9,10 +9,13 @@ import org.catwalk.engine.checks.Fault;
 import org.catwalk.engine.checks.Stacks;
 import org.catwalk.engine.guard.Guard;
 import org.catwalk.engine.hooks.ThreadHooks;
+import org.catwalk.engine.instrument.SearchProbes;
 import org.catwalk.engine.loading.Program;
+import org.catwalk.engine.probe.Mutants;
 import org.catwalk.engine.probe.Trace;
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.results.FindingKind;
+import org.catwalk.engine.results.Place;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.Sequence;
@@ -39,6 +42,7 @@ public final class Lane {
   private final Exceptions exceptions;
   private final Descriptions descriptions = new Descriptions();
   private final boolean hasBlame;
+  private final boolean searching;
 
   /** The calls before the running one, while a player makes it. */
   @Nullable List<Call> played;
@@ -53,9 +57,12 @@ public final class Lane {
       Settings settings,
       Protocol protocol,
       Predicate<Object> reusable,
-      Supervision supervision) {
+      Supervision supervision,
+      boolean sampling,
+      @Nullable SearchProbes probes) {
     this.supervision = supervision;
-    sandbox = new Sandbox(program, settings, protocol.takesArguments());
+    searching = probes != null;
+    sandbox = new Sandbox(program, settings, sampling, probes);
     caller = new Caller(sandbox, protocol.size());
     trail = new Trail(sandbox, caller, settings.get(Settings.TREE_DEPTH), reusable);
     exceptions = new Exceptions(sandbox, supervision.documentation());
@@ -244,10 +251,14 @@ public final class Lane {
     trial.strikes = trial.strikes.against(operation, count);
   }
 
+  Blame blame(Call call, FindingKind kind, Place place, String message) {
+    return new Blame(sequence(call), kind, place, message, searching, Mutants.active());
+  }
+
   private void announce(Call call) {
     supervision.announce(
-        new Blame(
-            sequence(call),
+        blame(
+            call,
             FindingKind.EXIT,
             new Stacks(sandbox.program).start(call.member()),
             "The call kills the JVM"));

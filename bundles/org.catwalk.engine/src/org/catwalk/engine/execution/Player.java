@@ -3,11 +3,21 @@ package org.catwalk.engine.execution;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.catwalk.engine.checks.Crashes;
+import org.catwalk.engine.hooks.ScratchFolder;
+import org.catwalk.engine.instrument.Point;
 import org.catwalk.engine.probe.Abort;
 import org.catwalk.engine.probe.Gauge;
 import org.catwalk.engine.probe.Trace;
+import org.catwalk.engine.results.Outcome;
 import org.catwalk.engine.sequence.Call;
+import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.state.Descriptions;
+import org.catwalk.engine.state.Fingerprinter;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -28,6 +38,13 @@ public final class Player {
   private int raisedAt;
   private boolean spoilt;
   private long work;
+  private long path;
+  private final List<List<Member>> asked = new ArrayList<>();
+
+  /** The objects that were arguments, of calls or of stubs. */
+  private final List<@Nullable Object> passed = new ArrayList<>();
+
+  private final Fingerprinter fingerprinter = new Fingerprinter(Integer.MAX_VALUE);
   private long steps = 1_000_000;
 
   public Player(Lane lane) {
@@ -71,6 +88,9 @@ public final class Player {
   public boolean playOn(List<Call> sequence) {
     Arrays.fill(results, 0, calls.size(), null);
     calls.clear();
+    asked.clear();
+    passed.clear();
+    path = 0;
     thrown = null;
     spoilt = false;
     Gauge gauge = sandbox.trace.gauge;
@@ -105,6 +125,15 @@ public final class Player {
     results[position] = result;
     thrown = trace.thrown();
     raisedAt = sandbox.world.raisedAt;
+    path = 31 * path + trace.signature();
+    passed.add(lane.caller.passed);
+    for (Collaborators.Request request : lane.requests()) {
+      while (asked.size() <= position) {
+        asked.add(new ArrayList<>());
+      }
+      asked.get(position).add(request.method());
+      passed.addAll(List.of(request.method().name(), request.arguments()));
+    }
     work += STEPS_PER_CALL + Math.max(0, Math.min(steps, trace.stepsTaken()));
     spoilt =
         thrown instanceof Abort
@@ -135,6 +164,63 @@ public final class Player {
     return raisedAt;
   }
 
+  /** Whether the user's own code made what the last call threw, as a throw statement does. */
+  public boolean threwDeliberately() {
+    Throwable failure = thrown;
+    return failure != null
+        && (sandbox.program.points().get(raisedAt) instanceof Point.Site site && site.makesObject()
+            || !Crashes.isCandidate(failure));
+  }
+
+  /** How the last call ended, in words. */
+  public Outcome outcome() {
+    Throwable failure = thrown;
+    Object result = results[calls.size() - 1];
+    String message = failure == null ? null : inspect(() -> Descriptions.message(failure));
+    String text =
+        failure != null
+            ? "throws "
+                + failure.getClass().getSimpleName()
+                + (message == null ? "" : ": " + Descriptions.brief(message))
+            : result != null
+                ? new Descriptions().of(result)
+                : calls.get(calls.size() - 1).member().result().isVoid() ? "void" : "null";
+    return new Outcome(failure == null, text, false, lane.isVarying());
+  }
+
+  /** For each call, the methods that it called on stubs; empty if none called any. */
+  public List<List<Member>> asked() {
+    return asked.isEmpty() ? List.of() : List.copyOf(asked);
+  }
+
+  /** A hash of the branches that each call took. */
+  public long path() {
+    return path;
+  }
+
+  /** A hash of the branches that the last call took. */
+  public long lastPath() {
+    return sandbox.trace.signature();
+  }
+
+  /** A hash of all that the sequence gave, passed and threw, and of the static fields. */
+  public long fingerprint() {
+    Throwable failure = thrown;
+    List<@Nullable Object> roots = new ArrayList<>(Arrays.asList(results).subList(0, calls.size()));
+    roots.addAll(passed);
+    roots.add(failure == null ? null : inspect(failure::toString));
+    work += STEPS_PER_CALL * roots.size();
+    return fingerprinter.of(roots.toArray()) + sandbox.statics.fingerprint();
+  }
+
+  /** The names of what the sequence has put into the working folder, outside a test's own. */
+  public Set<String> strayFiles() {
+    String[] names = wroteFiles() ? ScratchFolder.PATH.toFile().list() : null;
+    return names == null
+        ? Set.of()
+        : Stream.of(names).filter(name -> !name.matches("test\\d+")).collect(Collectors.toSet());
+  }
+
   /** Whether no test can hold the last call: it was cut off, refused an action, or never made. */
   public boolean isSpoilt() {
     return spoilt;
@@ -160,7 +246,7 @@ public final class Player {
     return sandbox.world.moment().threads() > 0;
   }
 
-  public boolean wroteFiles() {
+  private boolean wroteFiles() {
     return sandbox.world.moment().files();
   }
 

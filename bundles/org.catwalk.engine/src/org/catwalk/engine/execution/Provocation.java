@@ -10,7 +10,7 @@ import org.catwalk.engine.sequence.Value;
  * @param magnitude the largest number, in absolute value
  * @param self whether it passed the object to itself
  */
-record Provocation(double magnitude, boolean hasNull, boolean self) {
+public record Provocation(double magnitude, boolean hasNull, boolean self) {
   private static final Provocation NONE = new Provocation(0, false, false);
 
   static Provocation of(Call call) {
@@ -26,7 +26,7 @@ record Provocation(double magnitude, boolean hasNull, boolean self) {
     return nulls;
   }
 
-  static Provocation of(List<Call> calls) {
+  public static Provocation of(List<Call> calls) {
     Provocation sum = NONE;
     for (Call call : calls) {
       sum = sum.plus(call.arguments());

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.catwalk.engine.instrument.Point;
+import org.catwalk.engine.instrument.SearchProbes;
 import org.catwalk.engine.loading.LaneLoader;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.probe.Abort;
@@ -38,11 +39,11 @@ final class Sandbox implements Host {
   boolean alwaysTracing;
 
   /** Must be made on the thread that will make the calls. */
-  Sandbox(Program program, Settings settings, boolean sampling) {
+  Sandbox(Program program, Settings settings, boolean sampling, @Nullable SearchProbes probes) {
     this.program = program;
     timeoutMillis = Math.min(settings.get(Settings.CALL_TIMEOUT), Integer.MAX_VALUE * 1000L);
     world = new LaneWorld(trace, timeoutMillis);
-    loader = new LaneLoader(program, new Recorder(trace, sampling), this::loaded);
+    loader = new LaneLoader(program, new Recorder(trace, sampling), this::loaded, probes);
     statics = new Statics(trace, settings.get(Settings.TREE_DEPTH));
     trace.reserve(1);
   }

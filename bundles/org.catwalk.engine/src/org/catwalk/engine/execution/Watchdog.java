@@ -8,7 +8,6 @@ import org.catwalk.engine.probe.Abort;
 import org.catwalk.engine.results.FindingKind;
 import org.catwalk.engine.results.Place;
 import org.catwalk.engine.sequence.Call;
-import org.catwalk.engine.wire.Blame;
 
 /**
  * Ends calls that wait, or spin where no steps are counted. Its ticks are also the lanes' clock.
@@ -100,8 +99,7 @@ public final class Watchdog extends Thread {
           Place place =
               new Stacks(lane.sandbox.program).innermost(first.getStackTrace(), call.member());
           lane.supervision.stuck(
-              new Blame(
-                  lane.sequence(call), FindingKind.HANG, place, "The call " + first.getMessage()));
+              lane.blame(call, FindingKind.HANG, place, "The call " + first.getMessage()));
         }
       }
     }

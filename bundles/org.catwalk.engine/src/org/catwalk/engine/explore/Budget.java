@@ -69,7 +69,7 @@ final class Budget {
     }
     shares = new double[end];
     Arrays.fill(shares, 1);
-    if (exploration.protocol().takesArguments()) {
+    if (inputs.areSampled()) {
       share(MOST * scale, first, costs, prefixes);
     }
     widest = Arrays.stream(shares, first, end).max().orElse(1);

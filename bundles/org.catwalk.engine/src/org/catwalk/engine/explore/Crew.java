@@ -29,7 +29,7 @@ final class Crew {
   private final Exploration exploration;
   private final int[] branches;
   private final @Nullable Validation validation;
-  private final Watchdog watchdog = new Watchdog();
+  final Watchdog watchdog = new Watchdog();
   private final NavigableMap<Long, Task> waiting = new TreeMap<>();
   private final Map<Long, @Nullable Harvest> done = new HashMap<>();
   private int mostLanes;

@@ -11,12 +11,9 @@ import org.catwalk.engine.checks.Fault;
 import org.catwalk.engine.execution.Lane;
 import org.catwalk.engine.execution.Strikes;
 import org.catwalk.engine.guard.Guard;
-import org.catwalk.engine.instrument.Points;
 import org.catwalk.engine.laws.ObjectLaws;
 import org.catwalk.engine.laws.Specimens;
 import org.catwalk.engine.oracle.Agenda;
-import org.catwalk.engine.partition.Hindsight;
-import org.catwalk.engine.partition.Partitioner;
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.results.Status;
 import org.catwalk.engine.sequence.Call;
@@ -44,6 +41,7 @@ public final class Explorer {
   private final Crew crew;
   private final Specimens specimens = new Specimens();
   private final ObjectLaws laws;
+  private final Seeds seeds;
   private StateSet states = new StateSet();
   private long reportedAt;
   private boolean unreported;
@@ -57,6 +55,7 @@ public final class Explorer {
     this.exploration = exploration;
     this.file = file;
     this.listener = listener;
+    seeds = new Seeds(file);
     int[] branches = exploration.program().targetBranches();
     tally = new Tally(exploration, branches);
     crew = new Crew(exploration, branches, tally.validation);
@@ -75,7 +74,14 @@ public final class Explorer {
       report(Status.RUNNING);
       Guard.awaitArmed();
       try {
-        runCycles();
+        int cycles = runCycles();
+        Beyond beyond = new Beyond(exploration, crew.watchdog, tally, seeds);
+        if (beyond.isWanted()) {
+          report(Status.RUNNING);
+          listener.hear(new Message.Began(cycles));
+          Strikes strikes = crew.strikes();
+          crew.run(lane -> beyond.run(strikes));
+        }
       } catch (OutOfMemoryError | BlockFile.FullException e) {
         states = new StateSet();
         status = Status.MEMORY;
@@ -102,7 +108,8 @@ public final class Explorer {
     }
   }
 
-  private void runCycles() throws IOException, InterruptedException {
+  /** Tells how many there were. */
+  private int runCycles() throws IOException, InterruptedException {
     List<Message.Stored> previous = List.of();
     long prefixes = 1;
     for (int index = 0; ; index++) {
@@ -134,10 +141,9 @@ public final class Explorer {
       }
       if (index == Math.min(LAWS_CYCLE, exploration.depth())) {
         checkLaws();
-        lookBack(index);
       }
       if (cycle.extension() == null) {
-        return;
+        return index + 1;
       }
     }
   }
@@ -152,6 +158,7 @@ public final class Explorer {
       blocks.add(stored);
       if (cycle.tested()) {
         listener.hear(stored);
+        seeds.add(stored, harvest.covered);
       }
     }
     tally.add(harvest);
@@ -208,7 +215,7 @@ public final class Explorer {
   private void checkLaws() throws InterruptedException {
     List<Blame> blamed =
         exploration.supervision().blamed().stream()
-            .filter(blame -> blame.sequence().last().operation() < 0)
+            .filter(blame -> !blame.inSearch() && blame.sequence().last().operation() < 0)
             .toList();
     for (Blame blame : blamed) {
       Fault fault = Fault.of(blame);
@@ -217,36 +224,6 @@ public final class Explorer {
     if (blamed.isEmpty() && laws.applies()) {
       crew.run(lane -> laws.check(lane, specimens, exploration.inputs()));
     }
-  }
-
-  /** The sequences that it tries are no longer than those of the cycle that has just ended. */
-  private void lookBack(int cycle) throws InterruptedException {
-    Protocol protocol = exploration.protocol();
-    if (!protocol.takesArguments()) {
-      return;
-    }
-    Points points = exploration.program().points();
-    Strikes strikes = crew.strikes();
-    BitSet untaken = tally.untaken();
-    crew.run(
-        lane -> {
-          lane.configure(strikes, true, true);
-          Partitioner partitioner =
-              new Partitioner(protocol, exploration.inputs(), points, exploration.settings());
-          Hindsight hindsight =
-              new Hindsight(
-                  protocol,
-                  exploration.inputs(),
-                  points,
-                  partitioner,
-                  lane,
-                  untaken,
-                  (fault, sequence) -> tally.add(fault.cause(), fault.finding(sequence)));
-          specimens.states().stream()
-              .filter(prefix -> prefix.calls().size() <= cycle)
-              .forEach(hindsight::revisit);
-        });
-    tally.tookAllBut(untaken);
   }
 
   private void report(Status status) throws IOException {

@@ -46,7 +46,7 @@ final class Harvester {
     for (int operation = 0; operation < plainCalls.length; operation++) {
       Member member = protocol.member(operation);
       plainCalls[operation] =
-          member.parameters().isEmpty() ? new Call(operation, member, List.of()) : null;
+          exploration.inputs().isPlain(operation) ? new Call(operation, member, List.of()) : null;
     }
   }
 

@@ -2,12 +2,14 @@ package org.catwalk.engine.explore;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.catwalk.engine.CannotRunException;
 import org.catwalk.engine.checks.Stacks;
 import org.catwalk.engine.execution.Lane;
 import org.catwalk.engine.execution.RefusedException;
 import org.catwalk.engine.execution.Watchdog;
 import org.catwalk.engine.hooks.BlockedActionException;
+import org.catwalk.engine.instrument.SearchProbes;
 import org.catwalk.engine.loading.Linkage;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.probe.Abort;
@@ -17,6 +19,7 @@ import org.catwalk.engine.results.Place;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.state.Descriptions;
 import org.catwalk.engine.wire.Blame;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Sets up a lane on the current thread, and initialises its copy of the class under test. */
 final class LaneStarter {
@@ -29,7 +32,27 @@ final class LaneStarter {
     }
   }
 
+  /** For the cycles. */
   static Lane start(Exploration exploration, Watchdog watchdog) {
+    return start(
+        exploration,
+        watchdog,
+        exploration.inputs()::isReusable,
+        exploration.inputs().areSampled(),
+        null);
+  }
+
+  /** For sequences that may use any result, with further probes if there are any. */
+  static Lane start(Exploration exploration, Watchdog watchdog, @Nullable SearchProbes probes) {
+    return start(exploration, watchdog, result -> true, true, probes);
+  }
+
+  private static Lane start(
+      Exploration exploration,
+      Watchdog watchdog,
+      Predicate<Object> reusable,
+      boolean sampling,
+      @Nullable SearchProbes probes) {
     Program program = exploration.program();
     Protocol protocol = exploration.protocol();
     Lane lane =
@@ -37,8 +60,10 @@ final class LaneStarter {
             program,
             exploration.settings(),
             protocol,
-            exploration.inputs()::isReusable,
-            exploration.supervision());
+            reusable,
+            exploration.supervision(),
+            sampling,
+            probes);
     watchdog.watch(lane);
     Member initialiser = new Members(program, protocol.type()).initialiser().member();
     for (Blame blame : exploration.supervision().blamed()) {

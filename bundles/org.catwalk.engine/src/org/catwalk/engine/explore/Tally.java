@@ -8,14 +8,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.catwalk.engine.execution.Printout;
 import org.catwalk.engine.execution.Strikes;
+import org.catwalk.engine.instrument.Point;
+import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.Operation;
+import org.catwalk.engine.results.Place;
 import org.catwalk.engine.results.Reach;
 import org.catwalk.engine.results.Report;
+import org.catwalk.engine.results.Row;
 import org.catwalk.engine.results.Status;
 import org.catwalk.engine.results.Suite;
 import org.catwalk.engine.results.Summary;
@@ -38,7 +43,8 @@ final class Tally {
   private final BitSet covered = new BitSet();
   private final List<String> cuts = new ArrayList<>();
   private int emptyCycle = -1;
-  Reach reach = Reach.NONE;
+  private long reached;
+  private List<Row> reachRows = List.of();
   @Nullable Suite suite;
 
   /** Null below VALIDATION. */
@@ -125,6 +131,22 @@ final class Tally {
     return sorted;
   }
 
+  /** Takes in the reach phase. */
+  void reached(long executed, List<Row> rows, IntPredicate taken) {
+    reached = executed;
+    reachRows = rows;
+    IntStream.of(branches).filter(taken).forEach(covered::set);
+  }
+
+  private List<Place> uncovered() {
+    Program program = exploration.program();
+    return untaken().stream()
+        .mapToObj(probe -> ((Point.Branch) program.points().get(probe)))
+        .map(branch -> branch.code().at(branch.line()))
+        .sorted(Comparator.comparingInt(Place::line))
+        .toList();
+  }
+
   BitSet untaken() {
     BitSet untaken = new BitSet();
     IntStream.of(branches).filter(probe -> !covered.get(probe)).forEach(untaken::set);
@@ -166,7 +188,10 @@ final class Tally {
         List.copyOf(cycles),
         validation == null ? summary : validation.addTo(summary),
         partitionSizes(),
-        reach,
+        new Reach(
+            reached,
+            reachRows,
+            status == Status.RUNNING || exploration.depth() < 0 ? List.of() : uncovered()),
         findings(),
         suite,
         notes(status),

@@ -7,7 +7,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.catwalk.engine.loading.Program;
+import org.catwalk.engine.protocol.Builder;
 import org.catwalk.engine.protocol.Callable;
 import org.catwalk.engine.protocol.Generics;
 import org.catwalk.engine.protocol.Members;
@@ -30,28 +32,34 @@ final class Instances {
   private static final int TYPICAL_VARIANTS = 3;
 
   private final Program program;
-  private final Subtypes subtypes;
+  private final Collaborations collaborations;
   private final int most;
 
-  Instances(Program program, ClassLoader loader, int most) {
+  Instances(Program program, Collaborations collaborations, int most) {
     this.program = program;
     this.most = most;
-    subtypes = new Subtypes(program, loader);
+    this.collaborations = collaborations;
   }
 
   List<Value> of(Shape type, Function<Shape, List<Value>> parts) {
     List<List<Value>> sources = new ArrayList<>(List.of(own(type, parts)));
     if (Modifier.isAbstract(type.raw().getModifiers()) && !type.raw().isEnum()) {
-      for (Class<?> subtype : subtypes.of(type.raw())) {
+      List<Value> standIns = collaborations.of(type, parts);
+      for (Class<?> subtype : program.subtypes(type.raw())) {
         Shape shape = Generics.specialise(subtype, type);
         List<Value> values =
-            shape == null || sources.size() > MOST_SUBTYPES && !type.raw().isSealed()
+            shape == null
+                    || !standIns.isEmpty()
+                        && (collaborations.doesInputOutput(subtype)
+                            || subtype.getName().equals(program.target()))
+                    || sources.size() > MOST_SUBTYPES && !type.raw().isSealed()
                 ? List.of()
                 : own(shape, parts);
         if (!values.isEmpty()) {
           sources.add(values);
         }
       }
+      sources.add(standIns);
     }
     return interleave(
         sources, type.raw().isEnum() ? MOST_ENUM_CONSTANTS : Math.max(most, sources.size()));
@@ -64,7 +72,7 @@ final class Instances {
     List<Callable> makers;
     try {
       Members members = new Members(program, type);
-      makers = new ArrayList<>(members.makers().stream().filter(members::fits).toList());
+      makers = new ArrayList<>(members.anyMakers().stream().filter(members::fits).toList());
     } catch (LinkageError | TypeNotPresentException e) {
       // It needs a library that the class under test can do without.
       return List.of();
@@ -80,6 +88,10 @@ final class Instances {
             sources, maker, part -> part.raw() == type.raw() ? List.of() : parts.apply(part));
       }
     }
+    if (!Nature.isJdk(type.raw())) {
+      Builder.of(program, type).ifPresent(builder -> sources.add(0, built(builder, parts)));
+    }
+    sources.removeIf(List::isEmpty);
     // A linked node, say, can only be made from another one, or from null.
     for (int i = 0; i < makers.size() && sources.isEmpty() && constants.isEmpty(); i++) {
       addVariants(
@@ -94,14 +106,45 @@ final class Instances {
     return interleave(sources, MOST_ENUM_CONSTANTS);
   }
 
+  /** First with everything set, then with nothing, and then with all but one thing. */
+  private List<Value> built(Builder builder, Function<Shape, List<Value>> parts) {
+    List<Value> values = new ArrayList<>();
+    List<List<Value>> settings =
+        builder.setters().stream()
+            .map(setter -> variants(setter, parts, most))
+            .filter(some -> !some.isEmpty())
+            .toList();
+    List<Value> openings = variants(builder.opening(), parts, most);
+    for (int variant = 0; variant < most && !openings.isEmpty(); variant++) {
+      Value chain = openings.get(variant % openings.size());
+      for (int i = 0; i < settings.size() && variant != 1; i++) {
+        Value.Made setting =
+            (Value.Made)
+                settings.get(i).get((variant + i % TYPICAL_VARIANTS) % settings.get(i).size());
+        chain =
+            variant == i + 4
+                ? chain
+                : setting.with(
+                    Stream.concat(Stream.of(chain), setting.arguments().stream()).toList());
+      }
+      values.add(new Value.Made(builder.finish().member(), List.of(chain)));
+    }
+    return values;
+  }
+
   private void addVariants(
       List<List<Value>> sources, Callable maker, Function<Shape, List<Value>> parts) {
-    List<List<Value>> series = maker.parameters().stream().map(parts).toList();
-    if (series.stream().anyMatch(List::isEmpty)) {
-      return;
+    List<Value> variants = variants(maker, parts, most);
+    if (!variants.isEmpty()) {
+      sources.add(variants);
     }
+  }
+
+  /** Uses of a maker with different arguments; none when one cannot be built. */
+  static List<Value> variants(Callable maker, Function<Shape, List<Value>> parts, int most) {
+    List<List<Value>> series = maker.parameters().stream().map(parts).toList();
     Set<Value> variants = new LinkedHashSet<>();
-    for (int variant = 0; variant < most; variant++) {
+    for (int variant = 0; variant < most && series.stream().noneMatch(List::isEmpty); variant++) {
       List<Value> arguments = new ArrayList<>();
       for (int i = 0; i < series.size(); i++) {
         List<Value> values = series.get(i);
@@ -113,12 +156,14 @@ final class Instances {
       }
       variants.add(new Value.Made(maker.member(), List.copyOf(arguments)));
     }
-    sources.add(List.copyOf(variants));
+    return List.copyOf(variants);
   }
 
   /** Constructors before factories, and scalars before objects. */
   private static int effort(Callable maker) {
-    int effort = maker.member().kind() == Member.Kind.STATIC_METHOD ? 2 : 0;
+    int effort =
+        (maker.member().kind() == Member.Kind.STATIC_METHOD ? 2 : 0)
+            + (maker.member().typing().deprecated() ? 100 : 0);
     for (Shape parameter : maker.parameters()) {
       effort += parameter.raw().isPrimitive() || parameter.raw() == String.class ? 1 : 5;
     }

@@ -3,13 +3,16 @@ package org.catwalk.engine.inputs;
 import java.lang.reflect.Executable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.catwalk.engine.execution.Collaborators;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.protocol.Generics;
 import org.catwalk.engine.protocol.Members;
+import org.catwalk.engine.sequence.Literals;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.sequence.Value;
@@ -44,6 +47,19 @@ public final class Recipes {
     } catch (NoSuchFieldException e) {
       throw new IllegalArgumentException(e);
     }
+  }
+
+  /** What a stub gives for a type until it is told otherwise. */
+  public Value byDefault(TypeName type) {
+    Object object = Collaborators.byDefault(program.load(type));
+    if (object == null) {
+      return new Value.Null();
+    } else if (object instanceof Collection || object instanceof Map) {
+      return made(constructor(object.getClass()));
+    }
+    return Literals.exists(object)
+        ? new Value.Literal(object)
+        : made(method(program.load(type), "empty"));
   }
 
   /** A list of a fixed length. */

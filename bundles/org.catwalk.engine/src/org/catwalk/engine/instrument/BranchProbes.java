@@ -1,6 +1,7 @@
 package org.catwalk.engine.instrument;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +19,7 @@ import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Inserts the probes that see which way a method's conditions go, and what they compare. */
 final class BranchProbes implements Opcodes {
@@ -42,6 +44,7 @@ final class BranchProbes implements Opcodes {
   private final InsnList instructions;
   private final Code code;
   private final boolean generated;
+  private int line;
 
   /** What an assert statement branches on is not the user's to cover. */
   private boolean assertionSwitch;
@@ -49,17 +52,23 @@ final class BranchProbes implements Opcodes {
   /** The int that an instruction such as LCMP leaves says nothing about inputs. */
   private boolean compared;
 
+  /** A switch on a string first switches on its hash, and only then on the case that it found. */
+  private boolean hashed;
+
+  private final Set<AbstractInsnNode> stringCases = new HashSet<>();
+  private boolean inStringCase;
+
   BranchProbes(Points points, ClassNode owner, MethodNode method) {
     this.points = points;
     instructions = method.instructions;
     code = Code.of(owner, method);
-    generated =
-        ((owner.access | method.access) & ACC_SYNTHETIC) != 0 && !method.name.startsWith("lambda$");
+    generated = Generated.byCompiler(owner, method);
   }
 
   /** Must see every instruction, in order. */
-  void insert(AbstractInsnNode instruction, int index) {
+  void insert(AbstractInsnNode instruction, int index, int instructionLine) {
 
+    line = instructionLine;
     int opcode = instruction.getOpcode();
     if (opcode >= LCMP && opcode <= DCMPG) {
       replaceComparison(instruction);
@@ -67,7 +76,7 @@ final class BranchProbes implements Opcodes {
         && opcode != GOTO
         && opcode != JSR
         && !assertionSwitch) {
-      instructions.insertBefore(instruction, condition(opcode, index));
+      instructions.insertBefore(instruction, condition(instruction, index));
     } else if (instruction instanceof LookupSwitchInsnNode lookup) {
       select(
           lookup,
@@ -87,15 +96,23 @@ final class BranchProbes implements Opcodes {
           call, new ProbeCall().op(DUP2).push(anonymous()).call("objects", TWO_OBJECTS));
     }
     compared = opcode >= LCMP && opcode <= DCMPG;
+    hashed =
+        instruction instanceof MethodInsnNode call
+            && call.owner.equals("java/lang/String")
+            && call.name.equals("hashCode");
+    inStringCase =
+        stringCases.contains(instruction) || inStringCase && !(instruction instanceof JumpInsnNode);
     assertionSwitch =
         instruction instanceof FieldInsnNode field && field.name.equals("$assertionsDisabled")
             || instruction instanceof MethodInsnNode call
                 && call.name.equals("desiredAssertionStatus");
   }
 
-  private InsnList condition(int opcode, int index) {
-    int probe = branch(index, false);
-    branch(index, true);
+  private InsnList condition(AbstractInsnNode jump, int index) {
+    int opcode = jump.getOpcode();
+    boolean hidden = isStringCase(jump);
+    int probe = branch(index, false, hidden);
+    branch(index, true, hidden);
     ProbeCall call = new ProbeCall();
     if (opcode == IFNULL || opcode == IFNONNULL) {
       return call.op(DUP).push(probe).call("ifNull", "(Ljava/lang/Object;I)V");
@@ -129,11 +146,16 @@ final class BranchProbes implements Opcodes {
       LabelNode otherwise,
       int index) {
     Map<LabelNode, Integer> probes = new HashMap<>();
+    if (hashed) {
+      labels.forEach(label -> stringCases.add(Code.next(label)));
+    }
     int[] branches = new int[keys.length + 1];
     for (int i = 0; i <= keys.length; i++) {
       branches[i] =
           probes.computeIfAbsent(
-              i < keys.length ? labels.get(i) : otherwise, label -> branch(index, true));
+              i < keys.length ? labels.get(i) : otherwise,
+              label ->
+                  branch(index, true, hashed || label == otherwise && isImpossible(otherwise)));
     }
     int probe = points.add(new Point.Switch(new Cases(keys, branches)));
     instructions.insertBefore(
@@ -150,8 +172,24 @@ final class BranchProbes implements Opcodes {
         && parameters[parameters.length - 1].getSort() == Type.OBJECT;
   }
 
-  private int branch(int index, boolean jumps) {
-    return generated ? anonymous() : points.add(new Point.Branch(code, index, jumps));
+  /** The test with which the compiler tells apart strings of one hash. */
+  private boolean isStringCase(AbstractInsnNode jump) {
+
+    return inStringCase
+        && jump.getPrevious() instanceof MethodInsnNode call
+        && call.name.equals("equals");
+  }
+
+  /** The default that the compiler gives a switch which has every case. */
+  private static boolean isImpossible(LabelNode label) {
+    return Code.next(label) instanceof TypeInsnNode made
+        && made.desc.matches("java/lang/(IncompatibleClassChangeError|MatchException)");
+  }
+
+  private int branch(int index, boolean jumps, boolean hidden) {
+    return generated || hidden
+        ? anonymous()
+        : points.add(new Point.Branch(code, index, line, jumps));
   }
 
   private int anonymous() {

@@ -29,13 +29,20 @@ public record Code(String className, String file, String name, String descriptor
     return owner.name.substring(0, folder) + file;
   }
 
-  /** The line of an instruction or label, or 0. */
-  public static int line(AbstractInsnNode instruction) {
+  /** The instruction itself, or the first real one after a label. */
+  static AbstractInsnNode next(AbstractInsnNode instruction) {
     AbstractInsnNode at = instruction;
     while (at.getOpcode() < 0 && at.getNext() != null) {
       at = at.getNext();
     }
-    for (AbstractInsnNode before = at; before != null; before = before.getPrevious()) {
+    return at;
+  }
+
+  /** The line of an instruction or label, or 0. */
+  public static int line(AbstractInsnNode instruction) {
+    for (AbstractInsnNode before = next(instruction);
+        before != null;
+        before = before.getPrevious()) {
       if (before instanceof LineNumberNode line) {
         return line.line;
       }

@@ -14,12 +14,12 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Finds the strings and numbers in a method that are worth trying as inputs. */
-final class Constants {
+public final class Constants {
   private static final int MOST = 64;
 
   private Constants() {}
 
-  static List<Object> of(MethodNode method) {
+  public static List<Object> of(MethodNode method) {
     Set<Object> constants = new LinkedHashSet<>();
     boolean inException = false;
     for (AbstractInsnNode instruction : method.instructions) {

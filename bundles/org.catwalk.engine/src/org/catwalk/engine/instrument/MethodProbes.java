@@ -95,7 +95,7 @@ final class MethodProbes implements Opcodes {
                   instruction instanceof MethodInsnNode call && call.name.equals("<init>")),
               index > 0 && isThis(compiled[index - 1]));
         }
-        branches.insert(instruction, index);
+        branches.insert(instruction, index, line);
       }
     }
     if (initialiser) {

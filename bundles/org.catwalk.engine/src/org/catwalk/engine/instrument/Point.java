@@ -10,7 +10,7 @@ public sealed interface Point {
   record Entry(Code code, List<Object> constants) implements Point {}
 
   /** One way out of a condition or switch, by its index in the method as compiled. */
-  record Branch(Code code, int instruction, boolean jumps) implements Point {}
+  record Branch(Code code, int instruction, int line, boolean jumps) implements Point {}
 
   /** A switch. */
   record Switch(Cases cases) implements Point {}

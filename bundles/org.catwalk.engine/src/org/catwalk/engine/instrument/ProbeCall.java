@@ -9,7 +9,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Builds the instructions that call one method of {@link Probe}. */
 final class ProbeCall {
-  private static final String OWNER = "org/catwalk/engine/probe/Probe";
+  static final String OWNER = "org/catwalk/engine/probe/Probe";
 
   private final InsnList instructions = new InsnList();
 
@@ -30,7 +30,11 @@ final class ProbeCall {
   }
 
   InsnList call(String name, String descriptor) {
-    instructions.add(new MethodInsnNode(Opcodes.INVOKESTATIC, OWNER, name, descriptor, false));
+    return call(OWNER, name, descriptor);
+  }
+
+  InsnList call(String owner, String name, String descriptor) {
+    instructions.add(new MethodInsnNode(Opcodes.INVOKESTATIC, owner, name, descriptor, false));
     return instructions;
   }
 }

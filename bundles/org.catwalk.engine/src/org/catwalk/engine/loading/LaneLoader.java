@@ -6,7 +6,10 @@ import java.net.URL;
 import java.util.Enumeration;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.catwalk.engine.instrument.SearchProbes;
 import org.catwalk.engine.probe.Recorder;
+import org.catwalk.engine.sequence.TypeName;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -20,15 +23,48 @@ public final class LaneLoader extends ClassLoader implements Supplier<Recorder> 
   private final Program program;
   private final @Nullable Recorder recorder;
   private final Runnable loading;
+  private final @Nullable SearchProbes probes;
 
   /** For classes that are only looked at, and never initialised. */
   public LaneLoader(Program program) {
-    this(program, null, () -> {});
+    this(program, null, () -> {}, null);
+  }
+
+  /** The erasure of a type. Nothing is initialised. */
+  public static Class<?> load(TypeName name, ClassLoader loader) {
+    try {
+      return name.isPrimitive()
+          ? Stream.<Class<?>>of(
+                  int.class,
+                  boolean.class,
+                  void.class,
+                  long.class,
+                  double.class,
+                  char.class,
+                  byte.class,
+                  short.class,
+                  float.class)
+              .filter(primitive -> primitive.getName().equals(name.binary()))
+              .findFirst()
+              .orElseThrow()
+          : Class.forName(name.binary(), false, loader);
+    } catch (ClassNotFoundException e) {
+      throw new TypeNotPresentException(name.binary(), e);
+    }
+  }
+
+  public Program program() {
+    return program;
   }
 
   /** Runs {@code loading} before it defines each of the program's classes. */
-  public LaneLoader(Program program, @Nullable Recorder recorder, Runnable loading) {
+  public LaneLoader(
+      Program program,
+      @Nullable Recorder recorder,
+      Runnable loading,
+      @Nullable SearchProbes probes) {
     super(getPlatformClassLoader());
+    this.probes = probes;
     this.program = program;
     this.recorder = recorder;
     this.loading = loading;
@@ -68,7 +104,8 @@ public final class LaneLoader extends ClassLoader implements Supplier<Recorder> 
     }
     byte[] bytes = program.instrumented(name).orElseThrow(() -> new ClassNotFoundException(name));
     loading.run();
-    return define(name, bytes);
+    SearchProbes further = probes;
+    return define(name, further != null && program.isInNest(name) ? further.insert(bytes) : bytes);
   }
 
   @Override

@@ -5,7 +5,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +18,7 @@ import org.catwalk.engine.instrument.Instrumenter;
 import org.catwalk.engine.instrument.Point;
 import org.catwalk.engine.instrument.Points;
 import org.catwalk.engine.results.Place;
+import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.settings.Settings;
 import org.eclipse.jdt.annotation.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -31,6 +32,8 @@ public final class Program {
   private final String targetArchive;
   private final String testPackage;
   private final Instrumenter instrumenter;
+  private final ClassLoader loader = new LaneLoader(this);
+  private final Subtypes subtypes = new Subtypes(this);
   private final Map<String, Optional<ClassPath.ClassFile>> files = new ConcurrentHashMap<>();
   private final Map<String, byte[]> instrumented = new ConcurrentHashMap<>();
   private final Map<String, ClassNode> parsed = new ConcurrentHashMap<>();
@@ -113,11 +116,36 @@ public final class Program {
         : place(target, 0);
   }
 
+  /** Loads classes that are only looked at, and never initialised. */
+  public ClassLoader loader() {
+    return loader;
+  }
+
+  public Class<?> load(TypeName name) {
+    return LaneLoader.load(name, loader);
+  }
+
+  /** A class that the user has named. */
+  public Class<?> find(String name) throws CannotRunException {
+    String binary = TargetFinder.find(classPath, name);
+    return load(new TypeName(binary, binary, List.of(), null));
+  }
+
+  /** The concrete ones among the user's classes or beside the type, in order of name. */
+  public List<Class<?>> subtypes(Class<?> type) {
+    return subtypes.of(type);
+  }
+
+  /** The binary names of the target and the classes nested in it. */
+  public Set<String> nest() {
+    Set<String> nest = new LinkedHashSet<>();
+    collectNest(target, nest);
+    return nest;
+  }
+
   /** The probes of the branches in the target and the classes nested in it. */
   public int[] targetBranches() {
-    Set<String> nest = new HashSet<>();
-    collectNest(target, nest);
-    nest.forEach(this::instrumented);
+    Set<String> nest = nest();
     return IntStream.range(0, points().size())
         .filter(
             probe ->
@@ -177,7 +205,7 @@ public final class Program {
     return file.archive().isEmpty() || file.archive().equals(targetArchive);
   }
 
-  private Optional<ClassPath.ClassFile> file(String className) {
+  public Optional<ClassPath.ClassFile> file(String className) {
     return files.computeIfAbsent(className, classPath::find);
   }
 }

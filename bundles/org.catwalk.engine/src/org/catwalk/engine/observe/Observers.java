@@ -16,12 +16,15 @@ import java.util.Spliterator;
 import java.util.concurrent.Future;
 import java.util.regex.Pattern;
 import java.util.stream.BaseStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.protocol.Members;
 import org.catwalk.engine.protocol.Permissions;
 import org.catwalk.engine.protocol.Shape;
+import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.sequence.Value;
 import org.catwalk.engine.state.Nature;
 
 /** The queries without arguments through which a caller sees an object. */
@@ -73,6 +76,28 @@ public final class Observers {
    */
   public synchronized List<Member> of(Shape type) {
     return known.computeIfAbsent(type, this::find);
+  }
+
+  /** The calls that take the first things out of a container, an iterator or a stream. */
+  public List<Call> steps(Shape type, Object object, int position) {
+    Class<?> raw = type.raw();
+    Members members = new Members(program, type);
+    if (List.class.isAssignableFrom(raw) && Nature.isJdk(object.getClass()) && Nature.isJdk(raw)) {
+      return IntStream.range(0, 2)
+          .mapToObj(
+              index ->
+                  new Call(
+                      -1,
+                      members.method("get", int.class),
+                      position,
+                      List.of(new Value.Literal(index))))
+          .toList();
+    } else if (Iterator.class.isAssignableFrom(raw) && Nature.isJdk(raw)) {
+      return List.of(new Call(-1, members.method("next"), position, List.of()));
+    }
+    return BaseStream.class.isAssignableFrom(raw) && raw != BaseStream.class
+        ? List.of(new Call(-1, members.method("toArray"), position, List.of()))
+        : List.of();
   }
 
   /** Whether an object's text says more than its class and identity. */

@@ -106,7 +106,7 @@ public final class Outcomes {
   }
 
   /** Whether the user's own code made what the last call threw, and so chose its words. */
-  public boolean isDeliberate() {
+  private boolean isDeliberate() {
     return program.points().get(player.raisedAt()) instanceof Point.Site site && site.makesObject();
   }
 

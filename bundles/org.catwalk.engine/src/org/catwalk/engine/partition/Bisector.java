@@ -87,6 +87,9 @@ final class Bisector {
   }
 
   private boolean isOnLine(List<Value> arguments, int parameter) {
+    if (arguments.size() != survey.space.typical().size()) {
+      return false;
+    }
     for (int i = 0; i < arguments.size(); i++) {
       if (i != parameter && !arguments.get(i).equals(survey.space.typical().get(i))) {
         return false;

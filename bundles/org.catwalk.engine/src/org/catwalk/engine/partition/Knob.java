@@ -31,7 +31,7 @@ record Knob(List<Value> arguments, List<Integer> path, Value value) {
       if (part.measure() != null) {
         knobs.add(part);
       }
-      List<Value> inner = part.value.parts();
+      List<Value> inner = part.value instanceof Value.Throw ? List.of() : part.value.parts();
       for (int i = 0;
           i
               < (part.value instanceof Value.ArrayOf
@@ -107,10 +107,7 @@ record Knob(List<Value> arguments, List<Integer> path, Value value) {
     Value changed = replacement;
     if (depth + 1 < path.size()) {
       List<Value> parts = replace(outer.parts(), depth + 1, replacement);
-      changed =
-          outer instanceof Value.Made made
-              ? new Value.Made(made.maker(), parts)
-              : new Value.ArrayOf(((Value.ArrayOf) outer).component(), parts);
+      changed = outer.with(parts);
     }
     return InputSpace.with(values, path.get(depth), changed);
   }

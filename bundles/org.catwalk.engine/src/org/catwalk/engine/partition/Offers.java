@@ -22,7 +22,7 @@ record Offers(Lane lane, Protocol protocol, Callable operation) {
     for (int index = 0; index < lane.prefix().size(); index++) {
       Call call = lane.prefix().get(index);
       Callable earlier = protocol.operations().get(call.operation());
-      for (int i = 0; i < call.arguments().size(); i++) {
+      for (int i = 0; i < earlier.parameters().size(); i++) {
         if (earlier.parameters().get(i).raw() == type
             && call.arguments().get(i) instanceof Value.Literal literal) {
           offers.add(literal);

@@ -47,7 +47,7 @@ public final class Partitioner {
     if (space == null) {
       return new Partitioning(List.of(), List.of(), List.of(), 0, 0, 0, false);
     }
-    Survey survey = new Survey(lane, operation, callable.member(), space, lane::attempt);
+    Survey survey = new Survey(lane, operation, callable.member(), space);
     for (List<Value> arguments : space.essential()) {
       survey.sample(arguments);
     }
@@ -57,7 +57,7 @@ public final class Partitioner {
       }
     }
     int limit = survey.size() + Math.max(LEAST_REFINED, Math.min(allowance, MOST_REFINED));
-    new Refiner(survey, points, limit, allowance >= LEAST_REFINED).followLeads();
+    new Refiner(survey, inputs, points, limit, allowance >= LEAST_REFINED).followLeads();
     int further = Math.max(0, Math.min(allowance - survey.size(), space.further().size()));
     for (int i = 0; i < further; i++) {
       survey.sample(space.further().get((int) ((long) i * space.further().size() / further)));
@@ -65,7 +65,7 @@ public final class Partitioner {
     survey.reconsider();
     limit += further + LEAST_REFINED;
     List<Partitioning.Edge> edges = Bisector.edges(survey, limit);
-    new Refiner(survey, points, limit, false).followLeads();
+    new Refiner(survey, inputs, points, limit, false).followLeads();
     return choose(survey, edges, further);
   }
 

@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.catwalk.engine.inputs.Inputs;
 import org.catwalk.engine.inputs.Numbers;
 import org.catwalk.engine.instrument.Point;
 import org.catwalk.engine.instrument.Points;
 import org.catwalk.engine.probe.Operands;
+import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.Value;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -30,13 +33,15 @@ final class Refiner {
   private static final int LETTERS_REPLACED = 12;
 
   private final Survey survey;
+  private final Inputs inputs;
   private final Points points;
   private final int limit;
   private final boolean thorough;
   private final BitSet minedMethods = new BitSet();
 
   /** Stops once the survey has {@code limit} samples. */
-  Refiner(Survey survey, Points points, int limit, boolean thorough) {
+  Refiner(Survey survey, Inputs inputs, Points points, int limit, boolean thorough) {
+    this.inputs = inputs;
     this.survey = survey;
     this.points = points;
     this.limit = limit;
@@ -49,7 +54,23 @@ final class Refiner {
     }
   }
 
+  /** What a stub gives is an input like any other. */
+  private void answer(List<Value> arguments, Member asked) {
+    for (Value answer : inputs.answers(asked)) {
+      attempt(
+          Stream.concat(
+                  arguments.stream()
+                      .filter(
+                          value ->
+                              !(value instanceof Value.Answer known
+                                  && known.method().equals(asked))),
+                  Stream.of(answer))
+              .toList());
+    }
+  }
+
   private void follow(Survey.Lead lead) {
+    lead.asked().forEach(asked -> answer(lead.sample().arguments(), asked));
     List<Knob> knobs = Knob.of(lead.sample().arguments());
     if (knobs.isEmpty()) {
       return;

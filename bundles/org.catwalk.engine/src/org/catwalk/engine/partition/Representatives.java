@@ -34,7 +34,7 @@ final class Representatives {
         least = cost;
       }
     }
-    int parameters = best.isCutOff() ? 0 : best.arguments().size();
+    int parameters = best.isCutOff() ? 0 : survey.space.series().size();
     for (int i = 0; i < parameters && parameters > 1; i++) {
       double cost = Simplicity.cost(best.arguments().get(i));
       List<Value> series = survey.space.series().get(i);
@@ -61,7 +61,7 @@ final class Representatives {
       return best;
     }
     Set<Value> used = new HashSet<>(usedEarlier);
-    for (int i = 0; i < best.arguments().size(); i++) {
+    for (int i = 0; i < survey.space.series().size(); i++) {
       Value value = best.arguments().get(i);
       Number number = Numbers.of(value);
       boolean blank = !survey.compared.get(i) && isZero(value);

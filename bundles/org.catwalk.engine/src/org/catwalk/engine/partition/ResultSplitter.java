@@ -88,7 +88,7 @@ record ResultSplitter(int maxResults, int minRegularity) {
     int most = wholly ? group.size() - 1 : 0;
     // A link that matters holds for one of the samples furthest from zero, which come last.
     for (int index = Math.max(0, group.size() - 2); index < group.size(); index++) {
-      for (int parameter = 0; parameter < group.get(index).arguments().size(); parameter++) {
+      for (int parameter = 0; parameter < group.get(index).call().passed().size(); parameter++) {
         Link link = new Link(parameter, offset(group.get(index), parameter));
         Set<Value> inputs = new HashSet<>();
         int explained = 0;

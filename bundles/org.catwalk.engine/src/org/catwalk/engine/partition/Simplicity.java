@@ -4,13 +4,13 @@ import java.util.List;
 import org.catwalk.engine.sequence.Value;
 
 /** Ranks arguments by how easy they are to read. Lower is simpler. */
-final class Simplicity {
+public final class Simplicity {
   private static final double NULL = 1e9;
   private static final double ITSELF = 1e6;
 
   private Simplicity() {}
 
-  static double cost(List<Value> values) {
+  public static double cost(List<Value> values) {
     double cost = 0;
     for (int i = 0; i < values.size(); i++) {
       cost += cost(values.get(i));
@@ -18,7 +18,7 @@ final class Simplicity {
     return cost;
   }
 
-  static double cost(Value value) {
+  public static double cost(Value value) {
     if (value instanceof Value.Literal literal) {
       return cost(literal.constant());
     } else if (value instanceof Value.Earlier earlier) {
@@ -27,7 +27,11 @@ final class Simplicity {
       return (array.elements().isEmpty() ? 2.5 : array.elements().size())
           + cost(array.elements()) / 10;
     }
-    return value instanceof Value.Null ? NULL : 1 + cost(value.parts());
+    return value instanceof Value.Null
+        ? NULL
+        : value instanceof Value.Throw
+            ? 20
+            : value instanceof Value.Stub ? 1.5 : 1 + cost(value.parts());
   }
 
   private static double cost(Object constant) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.catwalk.engine.checks.Fault;
+import org.catwalk.engine.execution.Collaborators;
 import org.catwalk.engine.execution.Ending;
 import org.catwalk.engine.execution.Lane;
 import org.catwalk.engine.execution.Strikes;
@@ -44,7 +45,7 @@ final class Survey {
 
   private final int operation;
   private final Member member;
-  private final Experiment experiment;
+
   private final Map<List<Value>, Sample> samples = new LinkedHashMap<>(128);
   private final Map<Long, List<Sample>> groups = new LinkedHashMap<>();
   private final Set<Long> failedBuilds = new HashSet<>();
@@ -56,18 +57,10 @@ final class Survey {
   private int costly;
   private boolean struck;
 
-  /** A sample, with what its call compared and the probes that it passed. */
-  record Lead(Sample sample, Operands operands, int[] hits) {}
+  /** A sample, with what its call compared, the probes that it passed and what it asked stubs. */
+  record Lead(Sample sample, Operands operands, int[] hits, List<Member> asked) {}
 
-  /** Makes the call of a sample, and whatever is to follow it. */
-  interface Experiment {
-    /** Null when the last call returned. */
-    @Nullable
-    Ending attempt(Call call, BitSet familiar);
-  }
-
-  Survey(Lane lane, int operation, Member member, InputSpace space, Experiment experiment) {
-    this.experiment = experiment;
+  Survey(Lane lane, int operation, Member member, InputSpace space) {
     this.lane = lane;
     this.operation = operation;
     this.member = member;
@@ -132,6 +125,9 @@ final class Survey {
    * Whether it has the same arguments, but for numbers that are further from zero on the same side.
    */
   private static boolean exceeds(Sample sample, Sample other) {
+    if (sample.arguments().size() != other.arguments().size()) {
+      return false;
+    }
     for (int i = 0; i < sample.arguments().size(); i++) {
       Number larger = Numbers.of(sample.arguments().get(i));
       Number smaller = Numbers.of(other.arguments().get(i));
@@ -170,15 +166,23 @@ final class Survey {
       add(sample);
     } else if (!barred && failedBuilds.add(lane.trace().signature())) {
       // What the argument's own constructor compared shows how to get past it.
-      leads.add(new Lead(sample, new Operands(lane.trace().operands()), lane.trace().hits()));
+      leads.add(lead(sample));
     }
     return sample;
+  }
+
+  private Lead lead(Sample sample) {
+    return new Lead(
+        sample,
+        new Operands(lane.trace().operands()),
+        lane.trace().hits(),
+        lane.requests().stream().map(Collaborators.Request::method).distinct().toList());
   }
 
   private @Nullable Ending attempt(Call call, BitSet excusing) {
     lane.trace().record(true);
     try {
-      Ending ending = experiment.attempt(call, excusing);
+      Ending ending = lane.attempt(call, excusing);
       steps += lane.trace().stepsTaken();
       return ending;
     } finally {
@@ -192,6 +196,9 @@ final class Survey {
       return new Sample(call, ending.identity(), ending, null, false, null);
     }
     long response = Hashing.mix(lane.trace().signature(), ending == null ? 0 : ending.identity());
+    for (Collaborators.Request request : lane.requests()) {
+      response = Hashing.mix(response, request.method().hashCode());
+    }
     Fault note = lane.note();
     response = note == null ? response : Hashing.mix(response, note.cause().hashCode());
     if (lane.prefix().isEmpty()) {
@@ -216,7 +223,7 @@ final class Survey {
   private void add(Sample sample) {
     List<Sample> group = groups.computeIfAbsent(sample.response(), response -> new ArrayList<>());
     if (group.isEmpty() && !sample.isCutOff()) {
-      leads.add(new Lead(sample, new Operands(lane.trace().operands()), lane.trace().hits()));
+      leads.add(lead(sample));
     }
     Ending ending = sample.ending();
     if (ending == null ? group.isEmpty() : ending.isExcused()) {

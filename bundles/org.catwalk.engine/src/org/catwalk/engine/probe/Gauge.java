@@ -1,6 +1,8 @@
 package org.catwalk.engine.probe;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -12,6 +14,8 @@ import org.objectweb.asm.Opcodes;
 public final class Gauge {
   /** For a condition that gives no clue. */
   private static final double FAR = 1e30;
+
+  private static final int MOST_COMPARISONS = 16;
 
   private int[] stamps = {};
   private double[] distances = {};
@@ -33,6 +37,9 @@ public final class Gauge {
   private @Nullable Object leftObject;
   private @Nullable Object rightObject;
   private int objectsProbe;
+  private final Operands seen = new Operands();
+  private int comparisons;
+  private final BitSet dangers = new BitSet();
 
   private static final byte NOTHING = 0;
   private static final byte WHOLE = 1;
@@ -57,6 +64,8 @@ public final class Gauge {
   /** Forgets everything, for a new sequence. */
   public void clear() {
     run++;
+    seen.clear();
+    comparisons = 0;
     size = 0;
   }
 
@@ -99,6 +108,16 @@ public final class Gauge {
     };
   }
 
+  /** Whether the goal is that an instruction throws. */
+  public boolean isDanger(int goal) {
+    return dangers.get(goal);
+  }
+
+  /** Some of the strings that this sequence compared, or looked for. */
+  public List<Object> texts() {
+    return seen.constants();
+  }
+
   void operands(long first, long second, boolean floating) {
     left = first;
     right = second;
@@ -109,6 +128,10 @@ public final class Gauge {
     leftObject = first;
     rightObject = second;
     objectsProbe = probe;
+    if (second instanceof String && ++comparisons < MOST_COMPARISONS) {
+      seen.addObject(first);
+      seen.addObject(second);
+    }
   }
 
   /** A condition on the last operands. Its first probe is for false, and the next for true. */
@@ -165,6 +188,7 @@ public final class Gauge {
   /** An instruction throws when a value reaches a limit. */
   void danger(int site, long value, long limit) {
     operands(value, limit, false);
+    dangers.set(passing(site));
     approach(passing(site), Math.abs(difference(value, limit)));
   }
 

@@ -5,17 +5,20 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
+import java.time.DayOfWeek;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.catwalk.engine.loading.LaneLoader;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Chooses a class for each type variable that the members of one type mention. */
 public final class Generics {
-  private static final List<Class<?>> CANDIDATES = List.of(String.class, Integer.class);
+  private static final List<Class<?>> CANDIDATES =
+      List.of(String.class, Integer.class, DayOfWeek.class);
 
   private final Map<Type, Shape> chosen = new HashMap<>();
 
@@ -91,6 +94,24 @@ public final class Generics {
       for (Class<?> candidate : CANDIDATES) {
         if (Arrays.stream(bounds).allMatch(bound -> erasure(bound).isAssignableFrom(candidate))) {
           return Shape.of(candidate);
+        }
+      }
+    }
+    // A bound that is one of several, or that mentions its variable, is not itself within them.
+    Class<?> first = erasure(bounds[0]);
+    boolean recursive =
+        bounds[0] instanceof ParameterizedType generic
+            && Arrays.stream(generic.getActualTypeArguments())
+                .anyMatch(
+                    argument ->
+                        argument instanceof TypeVariable<?> variable
+                            && Arrays.equals(variable.getBounds(), bounds));
+    if ((recursive || bounds.length > 1) && first.getClassLoader() instanceof LaneLoader loader) {
+      for (Class<?> subtype : loader.program().subtypes(first)) {
+        if (subtype.getTypeParameters().length == 0
+            && loader.program().isVisible(subtype)
+            && Arrays.stream(bounds).allMatch(bound -> erasure(bound).isAssignableFrom(subtype))) {
+          return Shape.of(subtype);
         }
       }
     }

@@ -18,6 +18,7 @@ import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.sequence.Typing;
+import org.catwalk.engine.state.Nature;
 import org.eclipse.jdt.annotation.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodNode;
@@ -69,6 +70,90 @@ public final class Members {
     }
     makers.sort(Callable.CANONICAL_ORDER);
     return makers;
+  }
+
+  /**
+   * The makers or, where there are none, the constructors that only a test beside the class can
+   * use.
+   */
+  public List<Callable> anyMakers() {
+    List<Callable> makers = makers();
+    return !makers.isEmpty() || raw.isEnum()
+        ? makers
+        : new ArrayList<>(
+            visible().stream().filter(Constructor.class::isInstance).map(this::of).toList());
+  }
+
+  /** The constructors and methods that a test can call, public or not, in a fixed order. */
+  public List<Executable> visible() {
+    Map<String, Executable> all = new TreeMap<>();
+    methods()
+        .forEach(
+            method ->
+                all.put(method.getName() + Arrays.toString(method.getParameterTypes()), method));
+    List<Executable> declared =
+        new ArrayList<>(
+            Modifier.isAbstract(raw.getModifiers()) || raw.isEnum()
+                ? List.of()
+                : List.of(raw.getDeclaredConstructors()));
+    for (Class<?> owner = raw;
+        owner != null && owner.getPackageName().equals(raw.getPackageName());
+        owner = owner.getSuperclass()) {
+      declared.addAll(List.of(owner.getDeclaredMethods()));
+    }
+    for (Executable executable : declared) {
+      if (!executable.isSynthetic()
+          && !executable.getName().equals("finalize")
+          && program.isVisible(executable.getModifiers(), raw)
+          && (executable instanceof Constructor || !Modifier.isPublic(executable.getModifiers()))) {
+        all.putIfAbsent(
+            executable.getName() + Arrays.toString(executable.getParameterTypes()), executable);
+      }
+    }
+    return List.copyOf(all.values());
+  }
+
+  /** Whether a method of an interface is one for which a class must have code of its own. */
+  public static boolean mustBeImplemented(Method method) {
+    return Modifier.isAbstract(method.getModifiers())
+        && !method.getName().matches("equals|hashCode|toString");
+  }
+
+  /** For an interface: the methods that a stub answers. */
+  public List<Member> stubbed() {
+    return methods().stream()
+        .filter(
+            method ->
+                mustBeImplemented(method)
+                    || method.isDefault() && !Nature.isJdk(method.getDeclaringClass()))
+        .map(method -> of(method).member())
+        .toList();
+  }
+
+  /** The writing of an object's field. */
+  public Callable assignment(Field field) {
+    Shape shape = new Generics(type).resolve(field.getGenericType());
+    TypeName nothing = TypeName.of(void.class);
+    Member member =
+        new Member(
+            program.isVisible(field.getModifiers(), field.getDeclaringClass())
+                ? Member.Kind.ASSIGNMENT
+                : Member.Kind.INJECTION,
+            type.name(),
+            field.getDeclaringClass().getName(),
+            field.getName(),
+            List.of(TypeName.of(field.getType())),
+            nothing,
+            false,
+            false,
+            0,
+            new Typing(
+                List.of(shape.name()),
+                List.of(field.getName()),
+                nothing,
+                List.of(),
+                isDeprecated(field)));
+    return new Callable(member, List.of(shape), Shape.of(void.class));
   }
 
   /** False for a maker that fixes other type arguments than the type has. */

@@ -23,10 +23,6 @@ public record Protocol(
     return operations.size();
   }
 
-  public boolean takesArguments() {
-    return operations.stream().anyMatch(operation -> !operation.parameters().isEmpty());
-  }
-
   public Member member(int operation) {
     return operations.get(operation).member();
   }

@@ -4,10 +4,12 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.catwalk.engine.CannotRunException;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.results.Report;
+import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.settings.Convention;
 import org.catwalk.engine.settings.Settings;
 
@@ -15,6 +17,7 @@ import org.catwalk.engine.settings.Settings;
 public final class ProtocolReader {
   private static final Set<String> CUSTOM = Set.of("equals", "hashCode", "toString", "getClass");
 
+  private final Program program;
   private final Settings settings;
   private final Shape type;
   private final String name;
@@ -24,6 +27,7 @@ public final class ProtocolReader {
 
   private ProtocolReader(Program program, Class<?> target, Settings settings) {
     this.settings = settings;
+    this.program = program;
     Shape free = Generics.instantiate(target);
     Members all = new Members(program, free);
     List<Callable> makers = free.arguments().isEmpty() ? List.of() : all.makers();
@@ -75,7 +79,15 @@ public final class ProtocolReader {
         instance.add(members.of(method));
       }
     }
-    List<Callable> starts = members.makers();
+    List<Callable> starts = members.anyMakers();
+    Optional<Builder> builder = starts.isEmpty() ? Builder.of(program, type) : Optional.empty();
+    builder.ifPresent(
+        found ->
+            starts.add(
+                new Callable(
+                    Member.variable(type.name(), found.finish().member().name()),
+                    List.of(type),
+                    type)));
     if (starts.isEmpty()) {
       throw new CannotRunException(whyNoStart());
     }
@@ -103,7 +115,7 @@ public final class ProtocolReader {
           + " is abstract and has no public factory or constant. Explore a concrete subclass.";
     }
     return name
-        + " has no public constructor, factory or constant. Add one, or explore a class that makes it.";
+        + " has no constructor, factory, builder or constant that a test could use. Add one, or explore a class that makes it.";
   }
 
   private Protocol choose(Convention convention, List<Callable> starts, List<Callable> methods)

@@ -3,6 +3,7 @@ package org.catwalk.engine.protocol;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import org.catwalk.engine.loading.LaneLoader;
 import org.catwalk.engine.sequence.TypeName;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -24,31 +25,12 @@ public record Shape(Class<?> raw, List<Shape> arguments, boolean wild) {
       Shape bound = name.name().equals("? extends") ? arguments.get(0) : of(Object.class);
       return new Shape(bound.raw, bound.arguments, true);
     }
-    return new Shape(load(name, loader), arguments);
+    return new Shape(LaneLoader.load(name, loader), arguments);
   }
 
-  /** The erasure of a type. Nothing is initialised. */
-  public static Class<?> load(TypeName name, ClassLoader loader) {
-    for (Class<?> primitive :
-        List.of(
-            int.class,
-            boolean.class,
-            void.class,
-            long.class,
-            double.class,
-            char.class,
-            byte.class,
-            short.class,
-            float.class)) {
-      if (primitive.getName().equals(name.binary())) {
-        return primitive;
-      }
-    }
-    try {
-      return Class.forName(name.binary(), false, loader);
-    } catch (ClassNotFoundException e) {
-      throw new TypeNotPresentException(name.binary(), e);
-    }
+  /** With each wildcard taken as its bound, as a value that is made for this type may take it. */
+  public Shape tamed() {
+    return new Shape(raw, arguments.stream().map(Shape::tamed).toList());
   }
 
   /** Whether any part of it is a wildcard. */

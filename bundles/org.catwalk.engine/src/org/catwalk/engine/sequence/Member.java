@@ -39,6 +39,8 @@ public record Member(
     FIELD,
     /** Gives a field of an object its one argument. */
     ASSIGNMENT,
+    /** The same for a field that only a container, or Mockito in its place, can reach. */
+    INJECTION,
     /** Gives its one argument, so that later calls can share that value. */
     VARIABLE,
     /** Stands for the freshly initialised class, the only start under the STATIC convention. */
@@ -62,7 +64,10 @@ public record Member(
   }
 
   public boolean hasReceiver() {
-    return kind == Kind.METHOD || kind == Kind.FIELD || kind == Kind.ASSIGNMENT;
+    return kind == Kind.METHOD
+        || kind == Kind.FIELD
+        || kind == Kind.ASSIGNMENT
+        || kind == Kind.INJECTION;
   }
 
   public boolean isEquals() {

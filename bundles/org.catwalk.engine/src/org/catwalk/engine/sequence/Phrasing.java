@@ -98,7 +98,7 @@ public abstract class Phrasing<E> {
           syntax.invocation(syntax.qualifier(owner), name, arguments(member, operands));
       case VARIABLE -> value(operands.get(0));
       case FIELD -> syntax.field(value(operands.get(0)), name);
-      case ASSIGNMENT ->
+      case ASSIGNMENT, INJECTION ->
           syntax.assignment(syntax.field(value(operands.get(0)), name), value(rest.get(0)));
       case METHOD -> syntax.invocation(value(operands.get(0)), name, arguments(member, rest));
       case INNER_CONSTRUCTOR ->

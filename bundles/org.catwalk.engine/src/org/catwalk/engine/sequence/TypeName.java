@@ -1,6 +1,7 @@
 package org.catwalk.engine.sequence;
 
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -15,6 +16,9 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 public record TypeName(
     String binary, String name, List<TypeName> arguments, @Nullable TypeName outer) {
+  private static final Set<String> PRIMITIVES =
+      Set.of("void", "boolean", "byte", "char", "short", "int", "long", "float", "double");
+
   public static final TypeName WILDCARD = new TypeName("?", "?", List.of(), null);
 
   /** The erasure of a class. */
@@ -31,6 +35,10 @@ public record TypeName(
   /** An array of this type, whose binary name the caller knows. */
   public TypeName array(String arrayBinary) {
     return new TypeName(arrayBinary, name + "[]", List.of(this), null);
+  }
+
+  public boolean isPrimitive() {
+    return PRIMITIVES.contains(binary);
   }
 
   public boolean isArray() {

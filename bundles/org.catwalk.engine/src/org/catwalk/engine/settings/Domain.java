@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The values that a setting accepts, and how they are written.
@@ -111,6 +112,23 @@ public sealed interface Domain<T> {
     @Override
     public String expectation() {
       return "a size such as 512m or 2g, from " + minMegabytes + "m to 1024g";
+    }
+  }
+
+  /** Qualified names of classes, separated by commas. */
+  record ClassNames() implements Domain<List<String>> {
+    @Override
+    public Optional<List<String>> parse(String text) {
+      List<String> names =
+          Stream.of(text.split("[\\s,]+")).filter(name -> !name.isEmpty()).distinct().toList();
+      return names.stream().allMatch(name -> name.matches("[\\p{javaJavaIdentifierPart}.]+"))
+          ? Optional.of(names)
+          : Optional.empty();
+    }
+
+    @Override
+    public String expectation() {
+      return "class names separated by commas, such as com.shop.Samples";
     }
   }
 

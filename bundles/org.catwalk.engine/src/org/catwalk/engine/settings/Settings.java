@@ -133,6 +133,30 @@ public final class Settings {
           new Domain.Count(1, 1_000_000, true),
           "1",
           "Multiplies the work that one cycle may spend on a class whose operations take arguments.");
+  public static final Setting<Boolean> REACH =
+      define(
+          "reach",
+          "Reach",
+          Group.CONFIGURATION,
+          new Domain.Flag(),
+          "true",
+          "Whether to search, after the last cycle, for what the cycles did not reach.");
+  public static final Setting<Integer> REACH_EFFORT =
+      define(
+          "reach-effort",
+          "Reach Effort",
+          Group.CONFIGURATION,
+          new Domain.Count(1, 1_000_000, false),
+          "1",
+          "Multiplies the work that this search, and the one for strong tests, may do.");
+  public static final Setting<List<String>> PROVIDERS =
+      define(
+          "providers",
+          "Value Providers",
+          Group.CONFIGURATION,
+          new Domain.ClassNames(),
+          "",
+          "Classes whose public static methods return further inputs.");
   public static final Setting<Long> TIME_LIMIT =
       define(
           "time-limit",
@@ -221,7 +245,10 @@ public final class Settings {
 
   /** Whether they ask for more work than the defaults do. */
   public boolean isLongRun() {
-    for (Setting<Integer> size : List.of(DEPTH, PROBE_DEPTH, EFFORT)) {
+    if (get(MODALITY).includes(Modality.GENERATION)) {
+      return true;
+    }
+    for (Setting<Integer> size : List.of(DEPTH, PROBE_DEPTH, EFFORT, REACH_EFFORT)) {
       if (get(size) > DEFAULTS.get(size)) {
         return true;
       }

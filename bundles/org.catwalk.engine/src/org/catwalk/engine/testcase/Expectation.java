@@ -1,5 +1,7 @@
 package org.catwalk.engine.testcase;
 
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
 import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.sequence.Value;
 import org.eclipse.jdt.annotation.Nullable;
@@ -37,5 +39,14 @@ public sealed interface Expectation {
    * @param condition a Java expression in which {@code $3} is the result of the call at position 3.
    *     It names no type but those of {@code java.lang} and fully qualified ones.
    */
-  record Holds(String condition, String message) implements Expectation {}
+  record Holds(String condition, String message) implements Expectation {
+    /** The same condition in a sequence whose calls have moved to other positions. */
+    public Holds renumbered(IntUnaryOperator position) {
+      return new Holds(
+          Pattern.compile("\\$(\\d+)")
+              .matcher(condition)
+              .replaceAll(result -> "\\$" + position.applyAsInt(Integer.parseInt(result.group(1)))),
+          message);
+    }
+  }
 }

@@ -3,6 +3,7 @@ package org.catwalk.engine.validation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import org.catwalk.engine.loading.LaneLoader;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.protocol.Protocol;
 import org.catwalk.engine.protocol.Shape;
@@ -75,7 +76,7 @@ final class TypeWords {
   private Class<?> load(String name) throws GoneException {
     for (String prefix : name.contains(".") || name.matches(PRIMITIVES) ? List.of("") : packages) {
       try {
-        return Shape.load(new TypeName(prefix + name, name, List.of(), null), loader);
+        return LaneLoader.load(new TypeName(prefix + name, name, List.of(), null), loader);
       } catch (TypeNotPresentException | LinkageError e) {
         continue;
       }

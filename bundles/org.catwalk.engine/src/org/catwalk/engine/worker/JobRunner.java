@@ -17,9 +17,7 @@ import org.catwalk.engine.execution.Supervision;
 import org.catwalk.engine.explore.Exploration;
 import org.catwalk.engine.explore.Explorer;
 import org.catwalk.engine.inputs.Inputs;
-import org.catwalk.engine.inputs.Series;
 import org.catwalk.engine.loading.ClassPath;
-import org.catwalk.engine.loading.LaneLoader;
 import org.catwalk.engine.loading.Linkage;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.protocol.Protocol;
@@ -86,10 +84,11 @@ final class JobRunner implements Runnable, Supervision, Documentation {
     }
     Program program =
         new Program(new ClassPath(entries), job.target(), job.testPackage(), settings);
-    ClassLoader loader = new LaneLoader(program);
+
     Protocol protocol =
-        ProtocolReader.read(program, Class.forName(program.target(), false, loader), settings);
-    Inputs inputs = new Inputs(protocol, new Series(program, loader, settings), settings);
+        ProtocolReader.read(
+            program, Class.forName(program.target(), false, program.loader()), settings);
+    Inputs inputs = new Inputs(program, protocol, settings);
     new Explorer(
             new Exploration(program, settings, protocol, inputs, job.oracle(), this),
             file,

@@ -1,4 +1,4 @@
-package org.catwalk.engine.inputs;
+package org.catwalk.engine.loading;
 
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
@@ -10,23 +10,20 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.catwalk.engine.loading.ClassPath;
-import org.catwalk.engine.loading.Program;
 
 /** Finds the concrete subtypes of a type among the user's classes, or beside the type itself. */
 final class Subtypes {
   private final Program program;
-  private final ClassLoader loader;
+
   private final Set<Path> indexed = new HashSet<>();
   private final Map<String, List<String>> directSubtypes = new HashMap<>();
 
-  Subtypes(Program program, ClassLoader loader) {
+  Subtypes(Program program) {
     this.program = program;
-    this.loader = loader;
   }
 
   /** In order of name. */
-  List<Class<?>> of(Class<?> type) {
+  synchronized List<Class<?>> of(Class<?> type) {
     Set<String> names = new TreeSet<>();
     if (type.isSealed()) {
       Stream.of(type.getPermittedSubclasses()).forEach(permitted -> names.add(permitted.getName()));
@@ -38,7 +35,11 @@ final class Subtypes {
     List<Class<?>> subtypes = new ArrayList<>();
     for (String name : names) {
       try {
-        Class<?> subtype = Class.forName(name, false, loader);
+        Class<?> subtype =
+            Class.forName(
+                name,
+                false,
+                type.getClassLoader() instanceof LaneLoader own ? own : program.loader());
         boolean concrete = subtype.isEnum() || !Modifier.isAbstract(subtype.getModifiers());
         subtypes.addAll(concrete ? List.of(subtype) : type.isSealed() ? of(subtype) : List.of());
       } catch (ClassNotFoundException | LinkageError e) {

@@ -1,0 +1,194 @@
+package org.catwalk.engine.generation;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.catwalk.engine.execution.Player;
+import org.catwalk.engine.probe.Mutants;
+import org.catwalk.engine.reach.Attempt;
+import org.catwalk.engine.reach.Search;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Searches for sequences whose visible outcomes tell each mutant from the class as it is. */
+final class Hunt {
+  private static final int CLIMB = 24;
+
+  /**
+   * A mutant is tried on this many of the first sequences that infect it, whoever they were for.
+   */
+  private static final int BY_THE_WAY = 12;
+
+  private final Search search;
+  private final Examiner examiner;
+  private final Stability stability;
+  private final Predicate<Player> forbidden;
+  private final Map<Integer, Prey> prey = new LinkedHashMap<>();
+  private final List<Prey> alive = new ArrayList<>();
+  private final BitSet dead = new BitSet();
+  private int kills;
+
+  private static final class Prey {
+    final int mutant;
+
+    /** Sequences that infect it, by how far the infection spread. */
+    final List<Attempt> leads = new ArrayList<>();
+
+    int spread;
+    long tries;
+    long spent;
+    @Nullable Attempt killer;
+
+    Prey(int mutant) {
+      this.mutant = mutant;
+    }
+  }
+
+  /** The spared mutants cost an earlier worker its life, and are never switched on. */
+  Hunt(
+      Search search,
+      Examiner examiner,
+      Stability stability,
+      Predicate<Player> forbidden,
+      BitSet spared) {
+    this.search = search;
+    this.examiner = examiner;
+    this.stability = stability;
+    this.forbidden = forbidden;
+    dead.or(spared);
+  }
+
+  /** For each mutant that was told apart, a sequence that does it. */
+  Map<Integer, Attempt> killers() {
+    Map<Integer, Attempt> killers = new TreeMap<>();
+    for (Prey one : prey.values()) {
+      Attempt killer = one.killer;
+      if (killer != null) {
+        killers.put(one.mutant, killer);
+      }
+    }
+    return killers;
+  }
+
+  /** Goes on until it has done so much work, or so much since its last kill. */
+  void pursue(long most, long patience) {
+    Player player = search.player;
+    long start = player.work();
+    List<Attempt> known = new ArrayList<>(search.archive.corpus());
+    known.sort(Comparator.comparingDouble(Attempt::cost));
+    for (int i = 0; i < known.size() && player.work() - start < most / 2; i++) {
+      if (search.run(known.get(i).calls())) {
+        consider(null);
+      }
+    }
+    long killedAt = player.work();
+    SplittableRandom random = search.random();
+    while (player.work() - start < most
+        && player.work() - killedAt < patience
+        && !known.isEmpty()) {
+      int before = kills;
+      alive.removeIf(one -> dead.get(one.mutant));
+      Prey aim =
+          alive.isEmpty() || random.nextInt(10) == 0
+              ? null
+              : Collections.min(
+                  alive, Comparator.comparingLong(one -> one.spent / (1 + one.spread)));
+      long began = player.work();
+      for (int i = 0; i < CLIMB && (aim == null || !dead.get(aim.mutant)); i++) {
+        List<Attempt> parents =
+            aim == null || aim.leads.isEmpty() || random.nextInt(8) == 0
+                ? search.archive.corpus()
+                : aim.leads;
+        if (search.vary(parents.get(random.nextInt(parents.size())), null)) {
+          consider(aim);
+        }
+      }
+      if (aim != null) {
+        aim.spent += player.work() - began;
+      }
+      killedAt = kills == before ? killedAt : player.work();
+    }
+  }
+
+  /** Tries the sequence that has just run on the mutants that it is worth trying on. */
+  private void consider(@Nullable Prey aim) {
+    BitSet infected = Mutants.infected();
+    infected.andNot(dead);
+    List<Prey> chosen = new ArrayList<>();
+    for (int mutant = infected.nextSetBit(0);
+        mutant >= 0;
+        mutant = infected.nextSetBit(mutant + 1)) {
+      Prey one = prey.computeIfAbsent(mutant, this::sight);
+      if (one == aim
+          || one.tries < BY_THE_WAY
+          || aim != null && search.random().nextInt(infected.cardinality()) < 2) {
+        chosen.add(one);
+      }
+    }
+    if (chosen.isEmpty() || forbidden.test(search.player)) {
+      return;
+    }
+    Attempt attempt = search.last();
+    long state = search.player.fingerprint();
+    long path = search.player.path();
+    Examination examination = null;
+    for (Prey one : chosen) {
+      one.tries++;
+      int spread = spread(attempt, one.mutant, state, path);
+      if (spread >= one.spread) {
+        follow(one, attempt, spread);
+      }
+      // Unless a result or a state differs, no observer can.
+      if (spread > 1 || one.tries < 3) {
+        examination = examination != null ? examination : examiner.examine(attempt.calls());
+        if (examination != null
+            && stability.shows(examination, examiner.differences(examination, one.mutant))) {
+          kill(one, attempt);
+        }
+      }
+    }
+  }
+
+  /** 0 when the run looks the same, 1 when only its path differs, and 2 when its results do. */
+  private int spread(Attempt attempt, int mutant, long state, long path) {
+    Player player = search.player;
+    Mutants.activate(mutant);
+    player.play(attempt.calls());
+    Mutants.activate(-1);
+    return player.isSpoilt() || player.fingerprint() != state ? 2 : player.path() != path ? 1 : 0;
+  }
+
+  private void follow(Prey one, Attempt attempt, int spread) {
+    if (spread > one.spread) {
+      one.leads.subList(Math.min(2, one.leads.size()), one.leads.size()).clear();
+      one.spread = spread;
+    }
+    if (one.leads.size() < 8) {
+      one.leads.add(attempt);
+    } else if (attempt.calls().size() < 30) {
+      one.leads.set(search.random().nextInt(2, 8), attempt);
+    }
+  }
+
+  /** A test of an exception that nobody meant is a last resort, so the hunt goes on for a while. */
+  private void kill(Prey one, Attempt attempt) {
+    Attempt known = one.killer;
+    if (known == null || attempt.cost() < known.cost()) {
+      one.killer = attempt;
+      kills++;
+    }
+    dead.set(one.mutant, attempt.cost() < 1000 || one.tries > 200);
+  }
+
+  private Prey sight(int mutant) {
+    Prey one = new Prey(mutant);
+    alive.add(one);
+    return one;
+  }
+}

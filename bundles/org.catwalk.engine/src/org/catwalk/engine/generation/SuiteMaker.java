@@ -1,0 +1,201 @@
+package org.catwalk.engine.generation;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.catwalk.engine.instrument.SearchProbes;
+import org.catwalk.engine.loading.Program;
+import org.catwalk.engine.observe.Observers;
+import org.catwalk.engine.probe.Gauge;
+import org.catwalk.engine.protocol.Members;
+import org.catwalk.engine.reach.Search;
+import org.catwalk.engine.results.Finding;
+import org.catwalk.engine.results.Suite;
+import org.catwalk.engine.results.Words;
+import org.catwalk.engine.sequence.Call;
+import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.sequence.TypeName;
+import org.catwalk.engine.sequence.Value;
+import org.catwalk.engine.testcase.Expectation;
+import org.catwalk.engine.testcase.TestCase;
+
+/** Hunts mutants, and makes a suite of the sequences that the search and the hunt have found. */
+public final class SuiteMaker {
+  private final Program program;
+  private final Search search;
+  private final Examiner examiner;
+  private final Stability stability;
+  private final Overloads overloads;
+  private final FindingTests findingTests;
+  private final Hunt hunt;
+
+  /** The spared mutants cost an earlier worker its life. */
+  public SuiteMaker(Program program, Search search, Observers observers, BitSet spared) {
+    this.program = program;
+    this.search = search;
+    examiner = new Examiner(program, search, observers);
+    stability = new Stability(examiner);
+    overloads = new Overloads(program, search.repertoire);
+    findingTests = new FindingTests(examiner, overloads);
+    hunt = new Hunt(search, examiner, stability, findingTests, spared);
+  }
+
+  /** No test will pin what these findings show. */
+  public void avoid(List<Finding> findings) {
+    findings.forEach(findingTests::add);
+  }
+
+  /** Goes on until it has done so much work, or so much since its last kill. */
+  public void hunt(long most, long patience) {
+    hunt.pursue(most, patience);
+  }
+
+  public Suite make(int[] branches, List<SearchProbes.Mutant> mutants) {
+    List<Draft> drafts =
+        new Drafter(program, search, examiner, stability, findingTests).draft(hunt.killers());
+    int drafted = drafts.size();
+    List<Call> setUp = new Independence(search, examiner).ensure(drafts);
+    List<String> notes = new ArrayList<>();
+    if (drafts.size() < drafted) {
+      notes.add(
+          Words.count(drafted - drafts.size(), "sequence")
+              + " depended on static fields that other tests change, and got no test.");
+    }
+    Selection selection = new Selection(examiner);
+    List<Draft> kept = selection.choose(drafts);
+    kept.sort(
+        Comparator.<Draft, Boolean>comparing(
+                draft -> !draft.focus().member().owner().binary().equals(program.target()))
+            .thenComparing(draft -> draft.focus().member().kind() != Member.Kind.CONSTRUCTOR)
+            .thenComparing(
+                draft ->
+                    draft.focus().member().owner().simple()
+                        + ' '
+                        + draft.focus().member().signature())
+            .thenComparing(draft -> draft.examination.threw())
+            .thenComparingDouble(Draft::cost));
+    List<TestCase> tests =
+        kept.stream().map(draft -> test(draft, selection.before(draft))).toList();
+    Set<Integer> merits = new HashSet<>();
+    kept.forEach(draft -> merits.addAll(draft.merits()));
+    if (Boolean.getBoolean("catwalk.survivors")) {
+      for (int i = 0; i < mutants.size(); i++) {
+        if (!merits.contains(Draft.killing(i))) {
+          notes.add(
+              "SURVIVOR "
+                  + mutants.get(i).code().name()
+                  + ":"
+                  + mutants.get(i).line()
+                  + " "
+                  + mutants.get(i).change()
+                  + (hunt.killers().containsKey(i) ? " LOST" : ""));
+        }
+      }
+    }
+    Suite.Strength strength =
+        new Suite.Strength(
+            (int)
+                IntStream.of(branches)
+                    .filter(probe -> merits.contains(Gauge.passing(probe)))
+                    .count(),
+            branches.length,
+            (int) merits.stream().filter(merit -> merit < 0).count(),
+            mutants.size());
+    List<TestCase> all =
+        Stream.concat(tests.stream(), findingTests.tests.stream().map(Suite.FindingTest::test))
+            .toList();
+    return new Suite(
+        search.repertoire.subject().name(),
+        program.testPackage(),
+        program.parse(program.target()).version & 0xFFFF,
+        setUp,
+        tests,
+        List.copyOf(findingTests.tests),
+        stubs(all),
+        strength,
+        notes);
+  }
+
+  private TestCase test(Draft draft, Map<Integer, Expectation> before) {
+    Examination examination = draft.examination;
+    int focus = examination.focus();
+    Map<Integer, Expectation> expectations = new TreeMap<>();
+    draft.asserted.stream()
+        .filter(position -> position < examination.calls().size())
+        .forEach(
+            position ->
+                expectations.put(
+                    position, Objects.requireNonNull(examination.outcomes().get(position))));
+    Expectation own = Objects.requireNonNull(examination.outcomes().get(focus));
+    boolean used =
+        expectations.keySet().stream()
+            .anyMatch(position -> examination.calls().get(position).uses().get(focus));
+    if (own instanceof Expectation.Throws failure) {
+      expectations.put(
+          focus,
+          draft.asserted.get(examination.message())
+              ? own
+              : new Expectation.Throws(failure.type(), null));
+    } else if (draft.unstable.get(focus)
+        ? draft.asserted.isEmpty()
+        : own instanceof Expectation.Completes
+            ? draft.asserted.isEmpty()
+            : !(own instanceof Expectation.NotNull && used)) {
+      expectations.put(focus, draft.unstable.get(focus) ? new Expectation.NotNull() : own);
+    }
+    List<TestCase.Reading> readings = new ArrayList<>();
+    before.forEach(
+        (position, was) -> {
+          Call observer = examination.calls().get(position);
+          if (was instanceof Expectation.Returns earlier
+              && observer.member().hasReceiver()
+              && observer.arguments().isEmpty()
+              && observer.receiver() == draft.focus().receiver()
+              && !draft.unstable.get(position)) {
+            readings.add(
+                new TestCase.Reading(
+                    observer.member(),
+                    earlier.value(),
+                    examination.outcomes().get(position) instanceof Expectation.Returns later
+                        ? later.value()
+                        : null));
+          }
+        });
+    return Script.write(
+        examination,
+        expectations,
+        draft.asserted.get(examination.interactions()),
+        readings,
+        overloads);
+  }
+
+  private List<Suite.StubType> stubs(List<TestCase> tests) {
+    Map<String, TypeName> types = new TreeMap<>();
+    tests.forEach(
+        test ->
+            test.steps()
+                .forEach(
+                    step ->
+                        Value.visit(
+                            step.call().arguments(),
+                            value -> {
+                              if (value instanceof Value.Stub stub) {
+                                types.put(stub.type().source() + stub.type().binary(), stub.type());
+                              }
+                            })));
+    return types.values().stream()
+        .map(
+            type ->
+                new Suite.StubType(
+                    type, new Members(program, search.repertoire.shape(type)).stubbed()))
+        .toList();
+  }
+}
