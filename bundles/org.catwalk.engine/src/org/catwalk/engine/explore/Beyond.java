@@ -27,9 +27,9 @@ final class Beyond {
   /** Budgets are in steps, of which some hundred million take a second. */
   private static final long EXPLORING = 12_000_000;
 
-  private static final long FOR_EACH_BRANCH = 2_000_000;
-  private static final long FOR_EACH_MUTANT = 1_000_000;
-  private static final long MOST = 600_000_000;
+  private static final long FOR_EACH_BRANCH = 500_000;
+  private static final long FOR_EACH_MUTANT = 300_000;
+  private static final long MOST = 150_000_000;
 
   private final Exploration exploration;
   private final Program program;

@@ -139,7 +139,7 @@ public enum Nature {
     } else if (descends(type, ACTIVES::contains)) {
       return jdk ? ACTIVE : FOREIGN;
     }
-    Class<?> base = type;
+    Class<?> base = type.isInterface() ? Object.class : type;
     while (!isJdk(base)) {
       base = Objects.requireNonNull(base.getSuperclass());
     }
