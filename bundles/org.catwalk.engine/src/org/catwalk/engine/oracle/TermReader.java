@@ -3,11 +3,13 @@ package org.catwalk.engine.oracle;
 import java.text.ParseException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.catwalk.engine.sequence.Literals;
 
 /** Reads terms, and the marks between them, from one line. */
 final class TermReader {
   private static final int DEEPEST = 100;
+  private static final Pattern BLANKS = Pattern.compile("\\h+");
   private static final String MARKS = "()[]{},;=|\"'";
   private static final List<Term.Form> BRACKETED =
       List.of(Term.Form.CALL, Term.Form.LIST, Term.Form.BRACES);
@@ -82,7 +84,7 @@ final class TermReader {
         break;
       }
     }
-    return line.substring(start, at).strip();
+    return BLANKS.matcher(line.substring(start, at)).replaceAll(" ").strip();
   }
 
   private Term term(int depth) throws ParseException {

@@ -41,6 +41,9 @@ final class Case {
 
   boolean returned;
 
+  /** Whether it passes through a state in which some call no longer ends as was accepted. */
+  boolean tainted;
+
   Case(long key, @Nullable Case parent, Call[] path) {
     this.key = key;
     this.parent = parent;

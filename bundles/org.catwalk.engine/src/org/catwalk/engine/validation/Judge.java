@@ -147,6 +147,10 @@ public final class Judge {
       // Something that is no part of a state, such as a file, has made the difference.
       return Mark.UNCHECKED;
     }
+    if (drift.tainted) {
+      // The state was wrong before the call that failed to restore it, and that is reported.
+      return Mark.FAILED;
+    }
     judgement.sideEffects.add(
         new Mismatches.SideEffect(drift, lane.sequence(call), entry, outcome));
     return new Mark(Verdict.FAILED, Mismatches.question(drift));

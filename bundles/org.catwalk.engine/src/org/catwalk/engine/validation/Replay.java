@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.catwalk.engine.execution.Ending;
 import org.catwalk.engine.execution.Lane;
 import org.catwalk.engine.oracle.Entry;
@@ -42,6 +41,8 @@ final class Replay {
     for (Case known : root.tree()) {
       Entry entry = known.entry;
       String actual = failures.get(known);
+      boolean tainted = known.tainted || known.children.stream().anyMatch(Replay::hasChanged);
+      known.children.forEach(child -> child.tainted = tainted);
       if (entry != null && actual != null) {
         validation.mismatches.add(known, entry, actual);
       } else if (entry != null
@@ -57,7 +58,7 @@ final class Replay {
     for (int depth = 1; depth <= 2; depth++) {
       for (Case known : drifted) {
         if (!shown.contains(known.call().operation())
-            && !followsFailure(known)
+            && !known.tainted
             && probe(known, known.path, known.ancestor(known.loop()), depth)) {
           shown.add(known.call().operation());
         }
@@ -65,9 +66,8 @@ final class Replay {
     }
   }
 
-  private static boolean followsFailure(Case known) {
-    return IntStream.range(0, known.position())
-        .anyMatch(position -> known.ancestor(position).verdict == Verdict.FAILED);
+  private static boolean hasChanged(Case known) {
+    return known.verdict == Verdict.FAILED && !known.is(Entry.Ruling.REJECTED);
   }
 
   private void visit(Case prefix) {

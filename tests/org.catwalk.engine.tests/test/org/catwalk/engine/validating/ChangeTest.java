@@ -92,6 +92,15 @@ class ChangeTest {
   }
 
   @Test
+  void aWrongStateIsNotBlamedOnTheCallThatShouldUndoIt() throws Exception {
+    String source =
+        "public class Dial { int n; public void up() { n += 1; } public void down() { if (n > 0) n--; } public int at() { return n; } }";
+    assertEquals(
+        List.of("at() [up, at] Expected 1, but got 2"),
+        change(source, "+= 1", "+= 2").mismatches());
+  }
+
+  @Test
   void aLimitThatMovesByOne() throws Exception {
     String source =
         "public class Post { public int fee(int grams) { return grams > 500 ? 9 : grams / 100; } }";

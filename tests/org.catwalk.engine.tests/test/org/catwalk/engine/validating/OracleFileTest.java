@@ -107,7 +107,8 @@ class OracleFileTest {
             + sample()
                 .replace("\n", " \r\n\r\n\t")
                 .replace("| accepted", "|ACCEPTED")
-                .replace("(); ", "( ) ;");
+                .replace("(); ", "( ) ;")
+                .replace("throws ", "throws\u00a0 ");
     assertEquals(clean, file(untidy).read());
     assertEquals(clean, file(sample() + sample().lines().toList().get(3)).read());
   }

@@ -18,8 +18,7 @@ import org.eclipse.ui.part.PageBook;
 
 /** Below the review list: its buttons or, in their place, the field for an expected outcome. */
 final class ReviewBar {
-  private static final String HINT =
-      "Enter saves, Esc cancels. Or write: throws IllegalStateException";
+  private static final String HINT = "A value, or throws and a type. Esc cancels.";
 
   private final PageBook book;
   private final Composite buttons;
@@ -42,7 +41,10 @@ final class ReviewBar {
     GridLayoutFactory.fillDefaults().numColumns(2).applyTo(buttons);
     ToolBar tools = new ToolBar(buttons, SWT.FLAT | SWT.RIGHT);
     GridDataFactory.swtDefaults().grab(false, true).applyTo(tools);
-    actions.forEach(action -> add(tools, action));
+    for (Action action : actions) {
+      add(tools, action);
+      new ToolItem(tools, SWT.SEPARATOR);
+    }
     status = remark(buttons);
 
     Composite entry = new Composite(book, SWT.NONE);
