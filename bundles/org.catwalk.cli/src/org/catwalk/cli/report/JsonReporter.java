@@ -11,6 +11,7 @@ import org.catwalk.engine.oracle.Question;
 import org.catwalk.engine.oracle.Review;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.Operation;
+import org.catwalk.engine.results.Reach;
 import org.catwalk.engine.results.Report;
 import org.catwalk.engine.results.Result;
 import org.catwalk.engine.results.Row;
@@ -58,7 +59,7 @@ final class JsonReporter implements Reporter {
     array("operations", report.operations(), this::operation);
     array("skipped", report.skipped(), this::skipped);
     array("cycles", report.cycles(), count -> json.value(count.longValue()));
-    json.name("reach").beginObject().name("executed").value(0).endObject();
+    reach(report.reach());
     summary(report.summary());
     array("histogram", report.partitionSizes(), this::bar);
     array("findings", report.findings(), this::finding);
@@ -81,6 +82,31 @@ final class JsonReporter implements Reporter {
       json.endArray().endObject();
       out.write('\n');
     }
+  }
+
+  private void reach(Reach reach) throws IOException {
+    json.name("reach").beginObject().name("executed").value(reach.executed());
+    array(
+        "sequences",
+        reach.rows(),
+        row -> {
+          json.beginObject();
+          texts("sequence", row.sequence().statements());
+          json.name("outcome").value(row.outcome().text()).endObject();
+        });
+    array(
+        "uncovered",
+        reach.uncovered(),
+        place ->
+            json.beginObject()
+                .name("class")
+                .value(place.className())
+                .name("file")
+                .value(place.file())
+                .name("line")
+                .value(place.line())
+                .endObject());
+    json.endObject();
   }
 
   private void operation(Operation operation) throws IOException {

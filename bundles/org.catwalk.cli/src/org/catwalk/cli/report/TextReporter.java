@@ -2,10 +2,13 @@ package org.catwalk.cli.report;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import org.catwalk.cli.generation.Delivery;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.Place;
+import org.catwalk.engine.results.Reach;
 import org.catwalk.engine.results.Report;
 import org.catwalk.engine.results.Result;
 import org.catwalk.engine.results.Row;
@@ -52,6 +55,7 @@ final class TextReporter implements Reporter {
       for (int cycle = 0; cycle < report.cycles().size(); cycle++) {
         cycle(result, cycle);
       }
+      reach(report.reach());
       operations.histogram();
       summary(report.summary());
     }
@@ -81,6 +85,34 @@ final class TextReporter implements Reporter {
       }
     }
     page.line(1, "and " + Words.number(count - ROWS_SHOWN) + " more; --sequences lists them all");
+  }
+
+  private void reach(Reach reach) throws IOException {
+    if (reach.executed() > 0) {
+      page.heading(
+          "Reach: "
+              + Words.count(reach.executed(), "sequence")
+              + ", of which "
+              + reach.rows().size()
+              + " took new branches");
+    }
+    for (Row row :
+        allRows
+            ? reach.rows()
+            : reach.rows().subList(0, Math.min(ROWS_SHOWN, reach.rows().size()))) {
+      row(row);
+    }
+    if (!allRows && reach.rows().size() > ROWS_SHOWN) {
+      page.line(
+          1, "and " + (reach.rows().size() - ROWS_SHOWN) + " more; --sequences lists them all");
+    }
+    if (!reach.uncovered().isEmpty()) {
+      page.heading("Uncovered branches: " + reach.uncovered().size());
+      for (Place place : new LinkedHashSet<>(reach.uncovered())) {
+        int count = Collections.frequency(reach.uncovered(), place);
+        page.line(1, place.file() + ":" + place.line() + (count > 1 ? " (" + count + ")" : ""));
+      }
+    }
   }
 
   private void row(Row row) throws IOException {

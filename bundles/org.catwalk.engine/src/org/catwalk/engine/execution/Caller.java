@@ -15,7 +15,7 @@ final class Caller {
   private static final @Nullable Object[] NO_ARGUMENTS = {};
 
   private static final long STEPS_PER_MILLISECOND = 100_000;
-  private static final int STEPS_PER_TURN = 10;
+  private static final int STEPS_PER_TURN = 40;
 
   private final Sandbox sandbox;
   private final Trace trace;

@@ -16,6 +16,7 @@ import org.catwalk.engine.probe.Trace;
 import org.catwalk.engine.results.Outcome;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.sequence.Value;
 import org.catwalk.engine.state.Descriptions;
 import org.catwalk.engine.state.Fingerprinter;
 import org.eclipse.jdt.annotation.Nullable;
@@ -27,6 +28,11 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class Player {
   /** Starting a call costs about as much as this many steps of the user's code. */
   private static final int STEPS_PER_CALL = 40;
+
+  private static final int STEPS_PER_THROW = 60;
+
+  /** What each further turn of a loop may take. */
+  private static final int STEPS_PER_TURN = 200;
 
   private static final Call[] NO_CALLS = {};
 
@@ -116,9 +122,10 @@ public final class Player {
     if (gauge != null) {
       gauge.at(position);
     }
+    long limit = steps + STEPS_PER_TURN * (call.times() - 1);
     lane.played = calls;
     trace.record(gauge != null);
-    Object result = lane.caller.call(call, results, steps, false);
+    Object result = lane.caller.call(call, results, limit, false);
     trace.record(false);
     lane.played = null;
     calls.add(call);
@@ -134,15 +141,29 @@ public final class Player {
       asked.get(position).add(request.method());
       passed.addAll(List.of(request.method().name(), request.arguments()));
     }
-    work += STEPS_PER_CALL + Math.max(0, Math.min(steps, trace.stepsTaken()));
+    work +=
+        STEPS_PER_CALL
+            + Math.max(0, Math.min(limit, trace.stepsTaken()))
+            + (thrown == null ? 0 : STEPS_PER_THROW);
     spoilt =
         thrown instanceof Abort
             || sandbox.world.isExhaustion(thrown)
             || thrown instanceof LinkageError
             || sandbox.world.refusal != null
             || !lane.caller.built
-            || thrown != null && call.member().hasReceiver() && results[call.receiver()] == null;
+            || usesNull(call);
     return thrown == null && !spoilt;
+  }
+
+  /** A test that means null should say so. */
+  private boolean usesNull(Call call) {
+    for (int i = 0; i < call.arguments().size(); i++) {
+      if (call.arguments().get(i) instanceof Value.Earlier earlier
+          && results[earlier.call()] == null) {
+        return true;
+      }
+    }
+    return call.member().hasReceiver() && results[call.receiver()] == null;
   }
 
   /** The calls that were made, the one that threw included. */
@@ -228,7 +249,7 @@ public final class Player {
 
   /** Whether the last call's arguments could be built. */
   public boolean wasMade() {
-    return lane.caller.built;
+    return lane.caller.built && !usesNull(calls.get(calls.size() - 1));
   }
 
   /** How many turns of the last call's repetition returned. */

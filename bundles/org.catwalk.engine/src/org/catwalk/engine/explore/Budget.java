@@ -22,7 +22,7 @@ final class Budget {
   private static final double AMPLE = 30_000;
 
   /** When even the essential samples come to more than this, operations skip some states. */
-  private static final double MOST = 300_000;
+  private static final double MOST = 100_000;
 
   /** Until an operation has been tried, its comparisons are guessed to add this many samples. */
   private static final int REFINING = 60;

@@ -4,14 +4,18 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.catwalk.engine.execution.Player;
 import org.catwalk.engine.probe.Mutants;
+import org.catwalk.engine.reach.Archive;
 import org.catwalk.engine.reach.Attempt;
 import org.catwalk.engine.reach.Search;
 import org.eclipse.jdt.annotation.Nullable;
@@ -25,7 +29,11 @@ final class Hunt {
    */
   private static final int BY_THE_WAY = 12;
 
+  /** So many shorter sequences are tried on a mutant that a longer one has killed. */
+  private static final int POLISH = 60;
+
   private final Search search;
+  private final BitSet spared;
   private final Examiner examiner;
   private final Stability stability;
   private final Predicate<Player> forbidden;
@@ -43,6 +51,7 @@ final class Hunt {
     int spread;
     long tries;
     long spent;
+    int polish;
     @Nullable Attempt killer;
 
     Prey(int mutant) {
@@ -61,7 +70,7 @@ final class Hunt {
     this.examiner = examiner;
     this.stability = stability;
     this.forbidden = forbidden;
-    dead.or(spared);
+    this.spared = spared;
   }
 
   /** For each mutant that was told apart, a sequence that does it. */
@@ -80,7 +89,14 @@ final class Hunt {
   void pursue(long most, long patience) {
     Player player = search.player;
     long start = player.work();
+    Set<Attempt> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
     List<Attempt> known = new ArrayList<>(search.archive.corpus());
+    search.archive.goals().stream()
+        .filter(goal -> goal.own)
+        .map(Archive.Goal::witness)
+        .filter(Objects::nonNull)
+        .forEach(witness -> known.add(Objects.requireNonNull(witness)));
+    known.removeIf(attempt -> !distinct.add(attempt));
     known.sort(Comparator.comparingDouble(Attempt::cost));
     for (int i = 0; i < known.size() && player.work() - start < most / 2; i++) {
       if (search.run(known.get(i).calls())) {
@@ -95,7 +111,7 @@ final class Hunt {
       int before = kills;
       alive.removeIf(one -> dead.get(one.mutant));
       Prey aim =
-          alive.isEmpty() || random.nextInt(10) == 0
+          alive.isEmpty() || random.nextInt(6) == 0
               ? null
               : Collections.min(
                   alive, Comparator.comparingLong(one -> one.spent / (1 + one.spread)));
@@ -103,7 +119,7 @@ final class Hunt {
       for (int i = 0; i < CLIMB && (aim == null || !dead.get(aim.mutant)); i++) {
         List<Attempt> parents =
             aim == null || aim.leads.isEmpty() || random.nextInt(8) == 0
-                ? search.archive.corpus()
+                ? known.subList(0, random.nextInt(known.size()) + 1)
                 : aim.leads;
         if (search.vary(parents.get(random.nextInt(parents.size())), null)) {
           consider(aim);
@@ -119,15 +135,23 @@ final class Hunt {
   /** Tries the sequence that has just run on the mutants that it is worth trying on. */
   private void consider(@Nullable Prey aim) {
     BitSet infected = Mutants.infected();
-    infected.andNot(dead);
+    infected.andNot(spared);
+    int length = search.player.calls().size();
+    int living = 0;
+    for (int mutant = infected.nextSetBit(0);
+        mutant >= 0;
+        mutant = infected.nextSetBit(mutant + 1)) {
+      living += dead.get(mutant) ? 0 : 1;
+    }
     List<Prey> chosen = new ArrayList<>();
     for (int mutant = infected.nextSetBit(0);
         mutant >= 0;
         mutant = infected.nextSetBit(mutant + 1)) {
       Prey one = prey.computeIfAbsent(mutant, this::sight);
-      if (one == aim
-          || one.tries < BY_THE_WAY
-          || aim != null && search.random().nextInt(infected.cardinality()) < 2) {
+      Attempt killer = one.killer;
+      if (dead.get(mutant)
+          ? killer != null && length < killer.calls().size() && one.polish++ < POLISH
+          : one == aim || one.tries < BY_THE_WAY || search.random().nextInt(living) == 0) {
         chosen.add(one);
       }
     }
@@ -171,8 +195,13 @@ final class Hunt {
     }
     if (one.leads.size() < 8) {
       one.leads.add(attempt);
-    } else if (attempt.calls().size() < 30) {
-      one.leads.set(search.random().nextInt(2, 8), attempt);
+      return;
+    }
+    // Leads drift, but only rarely towards longer ones.
+    int index = search.random().nextInt(2, 8);
+    if (attempt.calls().size() <= one.leads.get(index).calls().size()
+        || attempt.calls().size() < 30 && search.random().nextInt(one.spread > 1 ? 2 : 8) == 0) {
+      one.leads.set(index, attempt);
     }
   }
 
@@ -181,9 +210,9 @@ final class Hunt {
     Attempt known = one.killer;
     if (known == null || attempt.cost() < known.cost()) {
       one.killer = attempt;
-      kills++;
+      kills += known == null ? 1 : 0;
     }
-    dead.set(one.mutant, attempt.cost() < 1000 || one.tries > 200);
+    dead.set(one.mutant, dead.get(one.mutant) || attempt.cost() < 1000 || one.tries > 200);
   }
 
   private Prey sight(int mutant) {

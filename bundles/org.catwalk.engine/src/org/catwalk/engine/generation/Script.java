@@ -56,6 +56,7 @@ final class Script {
         value -> {
           if (value instanceof Value.Earlier earlier) {
             uses[earlier.call()] += 2;
+            kept.set(earlier.call());
           }
         };
     for (int i = calls.size() - 1; i >= 0; i--) {

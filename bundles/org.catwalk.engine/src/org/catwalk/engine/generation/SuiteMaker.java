@@ -86,20 +86,7 @@ public final class SuiteMaker {
         kept.stream().map(draft -> test(draft, selection.before(draft))).toList();
     Set<Integer> merits = new HashSet<>();
     kept.forEach(draft -> merits.addAll(draft.merits()));
-    if (Boolean.getBoolean("catwalk.survivors")) {
-      for (int i = 0; i < mutants.size(); i++) {
-        if (!merits.contains(Draft.killing(i))) {
-          notes.add(
-              "SURVIVOR "
-                  + mutants.get(i).code().name()
-                  + ":"
-                  + mutants.get(i).line()
-                  + " "
-                  + mutants.get(i).change()
-                  + (hunt.killers().containsKey(i) ? " LOST" : ""));
-        }
-      }
-    }
+
     Suite.Strength strength =
         new Suite.Strength(
             (int)

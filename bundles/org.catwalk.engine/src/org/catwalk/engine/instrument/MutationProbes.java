@@ -72,7 +72,7 @@ final class MutationProbes implements Opcodes {
       code.insertBefore(step, new InsnNode(IADD));
       code.set(step, new VarInsnNode(ISTORE, step.var));
     } else if (opcode >= IRETURN && opcode <= ARETURN) {
-      code.insertBefore(instruction, result(opcode));
+      code.insertBefore(instruction, result(instruction, opcode));
     } else if (instruction instanceof MethodInsnNode call && isRemovable(call)) {
       code.set(call, skippable(call));
     }
@@ -95,9 +95,14 @@ final class MutationProbes implements Opcodes {
     return probe;
   }
 
-  private InsnList result(int opcode) {
+  private InsnList result(AbstractInsnNode instruction, int opcode) {
     Type type = Type.getReturnType(method.desc);
-    if (opcode == ARETURN) {
+    // Where the result is a constant, giving that constant is no fault.
+    AbstractInsnNode source = instruction.getPrevious();
+    int constant = source == null ? NOP : source.getOpcode();
+    if (constant == ACONST_NULL) {
+      return new InsnList();
+    } else if (opcode == ARETURN) {
       InsnList probe =
           call(
               new ProbeCall().push(type.getInternalName()),
@@ -109,8 +114,11 @@ final class MutationProbes implements Opcodes {
       return probe;
     }
     int zero = new int[] {ICONST_0, LCONST_0, FCONST_0, DCONST_0}[opcode - IRETURN];
-    InsnList probe = choose(new ProbeCall().op(zero), "zero result", opcode - IRETURN);
-    if (type == Type.BOOLEAN_TYPE) {
+    InsnList probe =
+        constant == zero
+            ? new InsnList()
+            : choose(new ProbeCall().op(zero), "zero result", opcode - IRETURN);
+    if (type == Type.BOOLEAN_TYPE && constant != ICONST_1) {
       probe.add(choose(new ProbeCall().op(ICONST_1), "true result", 0));
     }
     return probe;

@@ -123,7 +123,9 @@ public final class Observers {
       for (Method method : members.methods()) {
         if (isCandidate(method, type)) {
           boolean jdk = Nature.isJdk(method.getDeclaringClass());
-          if (jdk ? OF_THE_JDK.contains(method.getName()) : purity.holds(method)) {
+          if (jdk
+              ? OF_THE_JDK.contains(method.getName())
+              : purity.holds(members.of(method).member())) {
             pure.add(members.of(method).member());
           } else if (!jdk && QUERY.matcher(method.getName()).matches()) {
             doubtful.add(members.of(method).member());

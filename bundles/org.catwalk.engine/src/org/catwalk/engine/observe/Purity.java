@@ -1,8 +1,8 @@
 package org.catwalk.engine.observe;
 
-import java.lang.reflect.Method;
 import java.util.regex.Pattern;
 import org.catwalk.engine.loading.Program;
+import org.catwalk.engine.sequence.Member;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -11,7 +11,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Tells from its code that a method changes nothing. When in doubt, it says no. */
-final class Purity implements Opcodes {
+public final class Purity implements Opcodes {
   private static final int DEEPEST = 4;
 
   private static final Pattern CHANGING =
@@ -20,15 +20,19 @@ final class Purity implements Opcodes {
 
   private final Program program;
 
-  Purity(Program program) {
+  public Purity(Program program) {
     this.program = program;
   }
 
-  boolean holds(Method method) {
+  public boolean holds(Member method) {
+    Type[] parameters =
+        method.parameters().stream()
+            .map(name -> Type.getType(program.load(name)))
+            .toArray(Type[]::new);
     return holds(
-        method.getDeclaringClass().getName(),
-        method.getName(),
-        Type.getMethodDescriptor(method),
+        method.declarer(),
+        method.name(),
+        Type.getMethodDescriptor(Type.getType(program.load(method.result())), parameters),
         0);
   }
 

@@ -225,6 +225,10 @@ public final class Trace {
       steps = 1_000_000;
       return;
     }
+    if (gauge != null) {
+      // A search runs out of steps often, and does not ask why.
+      throw abort(new Abort(Abort.Reason.STEPS, "does not end"));
+    }
     if (steps == -1) {
       loop = 0;
       loopDepth = Integer.MAX_VALUE;

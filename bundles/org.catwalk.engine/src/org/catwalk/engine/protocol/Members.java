@@ -4,15 +4,18 @@ import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
+import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
+import java.lang.reflect.TypeVariable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.catwalk.engine.instrument.Code;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.sequence.Member;
@@ -126,8 +129,43 @@ public final class Members {
             method ->
                 mustBeImplemented(method)
                     || method.isDefault() && !Nature.isJdk(method.getDeclaringClass()))
-        .map(method -> of(method).member())
+        .map(this::overridden)
         .toList();
+  }
+
+  /** Only its erasure overrides a generic method without type variables of its own. */
+  private Member overridden(Method method) {
+    Member member = of(method).member();
+    if (method.getTypeParameters().length == 0) {
+      return member;
+    }
+    Typing typing = member.typing();
+    return new Member(
+        member.kind(),
+        member.owner(),
+        member.declarer(),
+        member.name(),
+        member.parameters(),
+        member.result(),
+        member.varargs(),
+        member.overloaded(),
+        member.line(),
+        new Typing(
+            Stream.of(method.getGenericParameterTypes()).map(this::erasure).toList(),
+            typing.names(),
+            erasure(method.getGenericReturnType()),
+            typing.exceptions(),
+            typing.deprecated()));
+  }
+
+  private TypeName erasure(java.lang.reflect.Type declared) {
+    if (declared instanceof GenericArrayType array) {
+      return TypeName.of(program.load(erasure(array.getGenericComponentType())).arrayType());
+    }
+    return declared instanceof TypeVariable<?> variable
+            && variable.getGenericDeclaration() instanceof Method
+        ? erasure(variable.getBounds()[0])
+        : TypeName.of(new Generics(type).resolve(declared).raw());
   }
 
   /** The writing of an object's field. */

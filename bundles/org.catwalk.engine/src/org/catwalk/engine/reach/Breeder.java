@@ -59,6 +59,13 @@ public final class Breeder {
     if (!parent.asked().isEmpty() && random.nextInt(3) == 0 && answer(parent)) {
       return calls;
     }
+    // Calls that play no part would pile up, and slow every descendant down.
+    for (int i = calls.size() - 2; i >= 0; i--) {
+      if (repertoire.isIdle(calls.get(i).operation())
+          || calls.get(i).times() > 8 && random.nextInt(4) == 0) {
+        remove(i);
+      }
+    }
     for (int changes = random.nextInt(3) > 0 ? 1 : random.nextInt(2, 5);
         changes > 0 && !calls.isEmpty();
         changes--) {
@@ -104,7 +111,10 @@ public final class Breeder {
   }
 
   private void dropThrow(Attempt parent) {
-    if (parent.threw() && calls.size() == parent.calls().size()) {
+    if (parent.threw()
+        && !calls.isEmpty()
+        && calls.get(calls.size() - 1).operation()
+            == parent.calls().get(parent.calls().size() - 1).operation()) {
       remove(calls.size() - 1);
     }
   }
@@ -121,7 +131,9 @@ public final class Breeder {
             : random.nextBoolean() ? calls.size() - 1 : random.nextInt(1, calls.size());
     Call added = addAny(position);
     // Several of one operation fill a container in an order that no loop would.
-    for (int more = choice >= 41 ? random.nextInt(1, 12) : 0; more > 0 && added != null; more--) {
+    for (int more = choice >= 41 ? random.nextInt(1, 12) : 0;
+        more > 0 && added != null && !repertoire.isIdle(added.operation());
+        more--) {
       add(Math.max(position + 1, calls.size() - 1), added.operation(), added.receiver());
     }
   }
@@ -137,9 +149,31 @@ public final class Breeder {
             ? List.of()
             : repertoire.methodsOf(calls.get(receiver));
     choices = choices.isEmpty() ? repertoire.openings : choices;
-    return choices.isEmpty()
-        ? null
-        : add(position, choices.get(random.nextInt(choices.size())), receiver);
+    int operation = -1;
+    for (int tries = 0;
+        tries < 8
+            && !choices.isEmpty()
+            && (operation < 0 || position < calls.size() && repertoire.isIdle(operation));
+        tries++) {
+      operation = choices.get(random.nextInt(choices.size()));
+    }
+    if (operation >= 0 && position < calls.size() && repertoire.isIdle(operation)) {
+      return interpose(position, operation, receiver);
+    }
+    return operation < 0 ? null : add(position, operation, receiver);
+  }
+
+  /** Has later calls use what a new call gives, as they must where objects do not change. */
+  private @Nullable Call interpose(int position, int operation, int receiver) {
+    TypeName type = repertoire.operation(operation).member().typing().result();
+    if (receiver >= 0
+        && type.equals(calls.get(receiver).member().typing().result())
+        && add(position, operation, receiver) != null) {
+      for (int i = position + 1; i < calls.size(); i++) {
+        calls.set(i, calls.get(i).renumbered(old -> old == receiver ? position : old));
+      }
+    }
+    return null;
   }
 
   private @Nullable Call add(int position, int operation, int receiver) {
@@ -259,17 +293,22 @@ public final class Breeder {
   }
 
   private void remove(int position) {
-    if (calls.stream().noneMatch(call -> call.uses().get(position))) {
-      calls = Edits.without(calls, position, position + 1);
-      objects.remove(position);
+    for (int i = position + 1; i < calls.size(); i++) {
+      Call later = calls.get(i);
+      if (later.member().hasReceiver() && later.receiver() == position
+          || later.uses().get(position)) {
+        return;
+      }
     }
+    calls = Edits.without(calls, position, position + 1);
+    objects.remove(position);
   }
 
   /** Calls again, or in a loop in which some arguments count up. */
   private void repeat(int position) {
     Call call = calls.get(position);
     if (calls.size() >= LONGEST
-        || call.member().kind() == Member.Kind.CONSTRUCTOR
+        || repertoire.isIdle(call.operation())
         || call.arguments().size() > call.passed().size()) {
       return;
     } else if (random.nextInt(3) == 0) {
@@ -300,7 +339,8 @@ public final class Breeder {
 
   /** Goes on as another sequence did with its own first object, or passes one of its values. */
   private void borrow(Attempt mate) {
-    if (!objects.get(0)
+    if (calls.isEmpty()
+        || !objects.get(0)
         || !mate.calls()
             .get(0)
             .member()

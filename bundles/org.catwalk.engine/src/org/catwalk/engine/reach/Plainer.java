@@ -126,10 +126,12 @@ final class Plainer {
   }
 
   private static String text(String text, Predicate<String> accepts) {
-    if (text.matches("[a-e]?")) {
+    if (text.matches("[a-z]?")) {
       return text;
     }
-    for (String plain : List.of("a", "b", "ab", "abc")) {
+    // Texts that differed should still differ, so that a mixed-up order shows.
+    for (String plain :
+        List.of(Character.toString('a' + Math.floorMod(text.hashCode(), 6)), "a", "ab", "abc")) {
       if (plain.length() <= text.length() && accepts.test(plain)) {
         return plain;
       }

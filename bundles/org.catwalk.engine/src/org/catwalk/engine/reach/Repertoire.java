@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.catwalk.engine.inputs.Inputs;
 import org.catwalk.engine.loading.Program;
+import org.catwalk.engine.observe.Purity;
 import org.catwalk.engine.protocol.Callable;
 import org.catwalk.engine.protocol.Generics;
 import org.catwalk.engine.protocol.Members;
@@ -56,6 +57,7 @@ public final class Repertoire {
   private final Map<TypeName, Shape> shapes = new HashMap<>();
   private final Map<TypeName, List<Integer>> methods = new HashMap<>();
   private final BitSet internal = new BitSet();
+  private final Map<Integer, Boolean> idle = new HashMap<>();
 
   /** The operations that need no object. */
   final List<Integer> openings = new ArrayList<>();
@@ -87,6 +89,18 @@ public final class Repertoire {
 
   public List<Integer> openings() {
     return openings;
+  }
+
+  /** Whether the operation seems to change nothing, so that only its result can matter. */
+  boolean isIdle(int operation) {
+    return idle.computeIfAbsent(
+        operation,
+        key -> {
+          Member member = operations.get(key).member();
+          return !member.result().isVoid()
+              && (member.kind() == Member.Kind.CONSTRUCTOR
+                  || program.isUsers(member.declarer()) && new Purity(program).holds(member));
+        });
   }
 
   /** Whether it is not public, and so may rely on what its callers make sure of. */

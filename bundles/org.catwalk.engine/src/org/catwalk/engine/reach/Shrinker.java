@@ -78,12 +78,20 @@ public final class Shrinker {
 
   private Value fromSeries(Value value, Shape type, Predicate<Value> accepts) {
     double cost = Simplicity.cost(value);
-    return repertoire.values(type).stream()
-        .limit(5)
-        .filter(other -> Simplicity.cost(other) < cost)
-        .filter(accepts)
-        .findFirst()
-        .orElse(value);
+    Value best =
+        repertoire.values(type).stream()
+            .limit(5)
+            .filter(other -> Simplicity.cost(other) < cost)
+            .filter(accepts)
+            .findFirst()
+            .orElse(value);
+    // A list that nothing changes needs no copy around it.
+    boolean copy =
+        best instanceof Value.Made made
+            && made.maker().declarer().equals("java.util.ArrayList")
+            && made.arguments().size() == 1
+            && type.raw().isAssignableFrom(List.class);
+    return copy && accepts.test(best.parts().get(0)) ? best.parts().get(0) : best;
   }
 
   /**

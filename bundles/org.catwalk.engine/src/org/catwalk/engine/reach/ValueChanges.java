@@ -133,7 +133,15 @@ final class ValueChanges {
     while (elements.size() < Math.min(wanted, LONGEST)) {
       Value like = elements.get(random.nextInt(elements.size()));
       elements.add(
-          random.nextInt(elements.size() + 1), random.nextInt(3) == 0 ? like : change(like, null));
+          random.nextInt(elements.size() + 1),
+          random.nextInt(4) == 0
+              ? like
+              : like instanceof Value.Literal literal
+                      && literal.constant() instanceof String
+                      && random.nextBoolean()
+                  ? new Value.Literal(
+                      Numbers.letters(elements.size() + 1).substring(elements.size()))
+                  : change(like, null));
     }
     return array.with(List.copyOf(elements));
   }

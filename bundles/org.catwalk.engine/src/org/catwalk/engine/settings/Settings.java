@@ -245,9 +245,7 @@ public final class Settings {
 
   /** Whether they ask for more work than the defaults do. */
   public boolean isLongRun() {
-    if (get(MODALITY).includes(Modality.GENERATION)) {
-      return true;
-    }
+
     for (Setting<Integer> size : List.of(DEPTH, PROBE_DEPTH, EFFORT, REACH_EFFORT)) {
       if (get(size) > DEFAULTS.get(size)) {
         return true;
