@@ -115,7 +115,7 @@ final class ReviewPage implements Page {
           bar.say(
               review.questions().isEmpty()
                   ? sheet.whyEmpty(shown.report())
-                  : SummarySheet.verdicts(shown.report().summary()));
+                  : table.remark() + SummarySheet.verdicts(shown.report().summary()));
         });
   }
 

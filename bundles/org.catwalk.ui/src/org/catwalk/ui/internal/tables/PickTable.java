@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.catwalk.engine.results.Words;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -17,8 +18,8 @@ import org.eclipse.swt.widgets.TableItem;
 
 /** A virtual table in which many rows can be selected. Its rows must all fit in memory. */
 public final class PickTable<R> {
-  /** GTK allocates for each row, so a long list is added in parts that keep the UI thread free. */
-  private static final int ROWS_AT_A_TIME = 2_000;
+  /** GTK works on each row of even a virtual table, and more would hold up the UI thread. */
+  private static final int MOST_SHOWN = 2_000;
 
   private final Table table;
   private final List<Column<R>> columns;
@@ -69,7 +70,14 @@ public final class PickTable<R> {
     return table;
   }
 
-  /** Those that pass the filter, in the table's order. */
+  /** What the table leaves out, or blank. */
+  public String remark() {
+    return rows.size() > MOST_SHOWN
+        ? "Showing the first " + Words.number(MOST_SHOWN) + "; filter to see others. "
+        : "";
+  }
+
+  /** Those that pass the filter, in the table's order, whether it shows them or not. */
   public List<R> rows() {
     return rows;
   }
@@ -144,13 +152,11 @@ public final class PickTable<R> {
       table.removeAll();
     }
     rows = arranged;
-    table.setItemCount(Math.min(rows.size(), table.getItemCount() + ROWS_AT_A_TIME));
+    table.setItemCount(Math.min(rows.size(), MOST_SHOWN));
     if (table.getSelectionCount() == 0 && !rows.isEmpty()) {
       table.setSelection(0);
     }
-    if (table.getItemCount() < rows.size()) {
-      table.getDisplay().timerExec(1, () -> fill(arranged, number));
-    }
+
     changed.run();
   }
 
