@@ -3,7 +3,6 @@ package org.catwalk.engine.validation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -36,7 +35,7 @@ final class Peers {
   private final Inputs inputs;
 
   /** The calls that the operation's rows have made. */
-  private final Set<Call> chosen = new HashSet<>();
+  private final Set<Call> chosen = new LinkedHashSet<>();
 
   Peers(Judge judge, Inputs inputs) {
     this.judge = judge;
@@ -156,6 +155,22 @@ final class Peers {
       values.addAll(earlier(parameters.get(i)));
       for (Value value : values) {
         calls.add(model.with(InputSpace.with(space.typical(), i, value)));
+      }
+    }
+    for (Call row : chosen) {
+      calls.addAll(aliased(row));
+    }
+    return calls;
+  }
+
+  /** The call with one argument passed for two parameters, which often undoes its effect. */
+  private static List<Call> aliased(Call call) {
+    List<Call> calls = new ArrayList<>();
+    List<TypeName> parameters = call.member().typing().parameters();
+    for (int i = 1; i < parameters.size(); i++) {
+      int first = parameters.indexOf(parameters.get(i));
+      if (first < i) {
+        calls.add(call.with(InputSpace.with(call.arguments(), i, call.arguments().get(first))));
       }
     }
     return calls;

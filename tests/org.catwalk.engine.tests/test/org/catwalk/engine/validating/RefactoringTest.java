@@ -52,6 +52,16 @@ class RefactoringTest {
   }
 
   @Test
+  void aCounterThatHidACallWhichChangesNothing() throws Exception {
+    String source =
+        "public class Bins { Set<String> full = new HashSet<>(); int moves; public void fill(String bin) { full.add(bin); }"
+            + " public void move(String from, String to) { if (full.remove(from)) { moves++; full.add(to); } } }";
+    Project project = new Project(folder).set("depth=2");
+    project.code(source).acceptAll();
+    project.code(source.replace("moves++;", "")).validate().assertQuiet().assertAllPassed();
+  }
+
+  @Test
   void theInsideOfAResult() throws Exception {
     Project project = new Project(folder).set("depth=1");
     project
