@@ -69,9 +69,11 @@ final class Arguments {
       return array(arrayOf, parts);
     } else if (value instanceof Value.Made made) {
       Invoker maker = invoker(made.maker());
-      return made.maker().hasReceiver()
-          ? maker.invoke(parts[0], Arrays.copyOfRange(parts, 1, parts.length), trace)
-          : maker.invoke(null, parts, trace);
+      Object result =
+          made.maker().hasReceiver()
+              ? maker.invoke(parts[0], Arrays.copyOfRange(parts, 1, parts.length), trace)
+              : maker.invoke(null, parts, trace);
+      return made.adjusts() ? parts[0] : result;
     } else if (value instanceof Value.Answer answer) {
       collaborators.expect(answer, parts[0]);
     }

@@ -234,6 +234,11 @@ public final class Player {
     return fingerprinter.of(roots.toArray()) + sandbox.statics.fingerprint();
   }
 
+  /** A hash of one result's state, and of the static fields. */
+  public long fingerprint(int position) {
+    return fingerprinter.of(results[position]) + sandbox.statics.fingerprint();
+  }
+
   /** The names of what the sequence has put into the working folder, outside a test's own. */
   public Set<String> strayFiles() {
     String[] names = wroteFiles() ? ScratchFolder.PATH.toFile().list() : null;
@@ -283,7 +288,8 @@ public final class Player {
 
   /** All that this player has done, in steps. */
   public long work() {
-    return work;
+    Gauge gauge = sandbox.trace.gauge;
+    return work + (gauge == null ? 0 : 2 * gauge.readings());
   }
 
   /** Counts work that was done on its results. */

@@ -24,12 +24,11 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** What follows the cycles: the reach phase and, under GENERATION, the choice of tests. */
 final class Beyond {
-  /** Budgets are in steps, of which some hundred million take a second. */
-  private static final long EXPLORING = 12_000_000;
+  /** Budgets are in steps, of which some fifty million take a second. */
+  private static final long LEAST = 8_000_000;
 
-  private static final long FOR_EACH_BRANCH = 500_000;
-  private static final long FOR_EACH_MUTANT = 300_000;
-  private static final long MOST = 150_000_000;
+  private static final long MOST_TO_REACH = 150_000_000;
+  private static final long MOST_TO_HUNT = 300_000_000;
 
   private final Exploration exploration;
   private final Program program;
@@ -81,11 +80,7 @@ final class Beyond {
     }
     int[] branches = program.targetBranches();
     long effort = settings.get(Settings.REACH) ? settings.get(Settings.REACH_EFFORT) : 0;
-    long work =
-        effort
-            * (generating
-                ? Math.min(MOST, EXPLORING + FOR_EACH_BRANCH * branches.length)
-                : EXPLORING);
+    long work = effort * budget(branches.length, generating ? MOST_TO_REACH : 4 * LEAST);
     long seeded = search.executed();
     search.pursue(work, work / 2);
     Runnable judging =
@@ -99,13 +94,13 @@ final class Beyond {
       SuiteMaker maker =
           new SuiteMaker(program, search, new Observers(program, permissions), spared);
       maker.avoid(tally.findings());
-      work =
-          Math.max(1, effort)
-              * Math.min(MOST, EXPLORING + FOR_EACH_MUTANT * probes.mutants().size());
+      work = Math.max(1, effort) * budget(probes.mutants().size(), MOST_TO_HUNT);
       maker.hunt(work, effort == 0 ? 0 : work / 3);
       judging.run();
       maker.avoid(tally.findings());
-      tally.suite = maker.make(branches, probes.mutants());
+      tally.suite =
+          maker.make(
+              tally.changes().stream().map(Seeds::callsOf).toList(), branches, probes.mutants());
     }
     if (effort > 0) {
       tally.reached(
@@ -113,6 +108,11 @@ final class Beyond {
           new Reached(search).rows(tally.untaken()),
           probe -> search.archive.isMet(Gauge.passing(probe)));
     }
+  }
+
+  /** A larger class has more goals, and more ways of missing each. */
+  private static long budget(long goals, long most) {
+    return Math.min(most, LEAST + 4_000 * goals * goals);
   }
 
   /** Keeps the search from what hung or killed a worker before, and gives the mutants that did. */

@@ -85,7 +85,7 @@ final class Seeds {
     }
   }
 
-  private static List<Call> callsOf(Sequence sequence) {
+  static List<Call> callsOf(Sequence sequence) {
     List<Call> calls = sequence.calls();
     return calls.get(0).member().kind() != Member.Kind.INITIALISER
         ? calls

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -25,6 +26,7 @@ import org.catwalk.engine.results.Status;
 import org.catwalk.engine.results.Suite;
 import org.catwalk.engine.results.Summary;
 import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.sequence.Sequence;
 import org.catwalk.engine.settings.Modality;
 import org.catwalk.engine.settings.Settings;
 import org.catwalk.engine.validation.Validation;
@@ -129,6 +131,14 @@ final class Tally {
     List<Finding> sorted = new ArrayList<>(findings.values());
     sorted.sort(Comparator.comparing(Finding::severity));
     return sorted;
+  }
+
+  /** For each operation that ever changed the state, the first sequence in which it did. */
+  List<Sequence> changes() {
+    return operations.stream()
+        .filter(evidence -> evidence.changed != null)
+        .map(evidence -> Objects.requireNonNull(evidence.changed))
+        .toList();
   }
 
   /** Takes in the reach phase. */

@@ -71,6 +71,7 @@ final class Draft {
     return !unstable.get(position)
         && (position == examination.interactions()
             ? !examination.requests().isEmpty()
+                || kills.values().stream().anyMatch(positions -> positions.get(position))
             : position == examination.message()
                 ? examination.outcomes().get(examination.focus())
                         instanceof Expectation.Throws failure

@@ -37,6 +37,10 @@ final class Drafter {
   private final Player player;
   private final Set<Integer> met = new HashSet<>();
   private final BitSet killable = new BitSet();
+
+  /** Members that are only tested by a call that changes something. */
+  private final Set<Member> changers = new HashSet<>();
+
   private final List<Draft> drafts = new ArrayList<>();
 
   private record Wish(int goal, Attempt witness) {}
@@ -55,8 +59,16 @@ final class Drafter {
     player = search.player;
   }
 
-  List<Draft> draft(Map<Integer, Attempt> killers) {
+  /** Each of the changes is a sequence whose last call changes the state. */
+  List<Draft> draft(Map<Integer, Attempt> killers, List<List<Call>> changes) {
     List<Wish> wishes = new ArrayList<>();
+    for (List<Call> calls : changes) {
+      Member member = calls.get(calls.size() - 1).member();
+      if (isOwn(member) && search.run(calls) && !search.last().threw()) {
+        changers.add(member);
+        wishes.add(new Wish(Draft.returning(member), search.last()));
+      }
+    }
     killers.forEach((mutant, killer) -> wishes.add(new Wish(Draft.killing(mutant), killer)));
     killers.keySet().forEach(killable::set);
     for (Attempt attempt : search.archive.returning()) {
@@ -139,14 +151,14 @@ final class Drafter {
       return false;
     }
     search.gauge().clear();
-    boolean returned = player.add(calls.get(calls.size() - 1));
+    boolean effective = perform(calls.get(calls.size() - 1));
     if (player.isSpoilt()
-        || !returned && !mayStumble && !player.threwDeliberately()
+        || player.thrown() != null && !mayStumble && !player.threwDeliberately()
         || forbidden.test(player)) {
       return false;
     }
     BitSet infected = Mutants.infected();
-    int own = returned ? Draft.returning(calls.get(calls.size() - 1).member()) : 0;
+    int own = effective ? Draft.returning(calls.get(calls.size() - 1).member()) : 0;
     if (!goals.stream()
             .allMatch(goal -> goal < 0 || goal == own || search.gauge().distance(goal) == 0)
         || goals.size() == 1
@@ -159,6 +171,13 @@ final class Drafter {
         || examination != null
             && mutants.stream()
                 .allMatch(goal -> !examiner.differences(examination, -1 - goal).isEmpty());
+  }
+
+  /** Makes a call, and tells whether it did what its member is for. */
+  private boolean perform(Call call) {
+    boolean changer = changers.contains(call.member());
+    long before = changer ? player.fingerprint(call.receiver()) : 0;
+    return player.add(call) && (!changer || player.fingerprint(call.receiver()) != before);
   }
 
   /** Null when no test can rely on the sequence. */
@@ -180,7 +199,7 @@ final class Drafter {
       Call call = examination.calls().get(i);
       Set<Integer> own =
           new HashSet<>(
-              player.add(call) && isOwn(call.member())
+              perform(call) && isOwn(call.member())
                   ? Set.of(Draft.returning(call.member()))
                   : Set.of());
       for (int index = 0; index < search.gauge().size(); index++) {

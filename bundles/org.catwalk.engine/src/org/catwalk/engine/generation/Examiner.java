@@ -206,7 +206,7 @@ final class Examiner {
         look(Member.variable(declared, ""), 0, List.of(self), seen);
       }
       return;
-    } else if (type.raw() != object.getClass()
+    } else if (!declared.binary().equals(object.getClass().getName())
         && program.isInNest(object.getClass().getName())
         && program.isVisible(object.getClass())
         && object.getClass().getTypeParameters().length == 0

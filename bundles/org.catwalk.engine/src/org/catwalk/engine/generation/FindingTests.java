@@ -101,14 +101,14 @@ final class FindingTests implements Predicate<Player> {
     tests.add(
         new Suite.FindingTest(
             finding,
-            Script.write(plain, expected, false, List.of(), overloads),
+            Script.write(plain, expected, Set.of(), List.of(), overloads),
             disabled == null ? null : disabled + ": " + finding.message()));
   }
 
   /** Staging has put variables between the calls that a condition names. */
   private static Expectation staged(Expectation expectation, List<Call> staged, int hidden) {
     int[] positions =
-        IntStream.range(0, staged.size()).filter(i -> !Staging.isVariable(staged.get(i))).toArray();
+        IntStream.range(0, staged.size()).filter(i -> !Staging.isStaged(staged.get(i))).toArray();
     return expectation instanceof Expectation.Holds holds
         ? holds.renumbered(old -> positions[old - hidden])
         : expectation;

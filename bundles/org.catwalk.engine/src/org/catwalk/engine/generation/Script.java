@@ -7,10 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.sequence.Value;
 import org.catwalk.engine.testcase.Expectation;
 import org.catwalk.engine.testcase.Step;
@@ -39,12 +41,12 @@ final class Script {
 
   /**
    * @param expectations by position. Calls after the focus that lead to none are left out.
-   * @param verified whether what the stubs received is asserted
+   * @param verified the types of the stubs whose calls are asserted
    */
   static TestCase write(
       Examination examination,
       Map<Integer, Expectation> expectations,
-      boolean verified,
+      Set<TypeName> verified,
       List<TestCase.Reading> readings,
       Overloads overloads) {
     List<Call> calls = examination.calls();
@@ -62,12 +64,16 @@ final class Script {
     for (int i = calls.size() - 1; i >= 0; i--) {
       if (kept.get(i)) {
         kept.or(calls.get(i).uses());
-        int weight = i > examination.focus() ? 2 : 1;
+        int weight =
+            i > examination.focus()
+                    || Staging.isStaged(calls.get(i)) && calls.get(i).member().hasReceiver()
+                ? 2
+                : 1;
         calls.get(i).uses().stream().forEach(used -> uses[used] += weight);
         Value.visit(valueOf(expectations.get(i)), counter);
       }
     }
-    if (verified) {
+    if (!verified.isEmpty()) {
       examination
           .requests()
           .forEach(request -> Value.visit(request.invocation().arguments(), counter));
@@ -76,7 +82,8 @@ final class Script {
     int focus = 0;
     for (int i = kept.nextSetBit(0); i >= 0; i = kept.nextSetBit(i + 1)) {
       Call call = calls.get(i);
-      if (Staging.isVariable(call)
+      if (Staging.isStaged(call)
+          && call.member().kind() == Member.Kind.VARIABLE
           && uses[i] == 1
           && !(call.arguments().get(0) instanceof Value.Stub)) {
         script.names.put(i, script.renamed(call.arguments()).get(0));
@@ -85,8 +92,7 @@ final class Script {
         script.add(i, expectations.get(i));
       }
     }
-    return new TestCase(
-        List.copyOf(script.steps), focus, readings, verified ? script.interactions() : List.of());
+    return new TestCase(List.copyOf(script.steps), focus, readings, script.interactions(verified));
   }
 
   private static List<Value> valueOf(@Nullable Expectation expectation) {
@@ -161,10 +167,10 @@ final class Script {
     return stubbings;
   }
 
-  private List<TestCase.Interactions> interactions() {
+  private List<TestCase.Interactions> interactions(Set<TypeName> verified) {
     Map<Integer, List<TestCase.Invocation>> byStub = new TreeMap<>();
     for (Examination.Request request : requests) {
-      if (request.stub() >= 0) {
+      if (request.stub() >= 0 && !verified.isEmpty()) {
         byStub
             .computeIfAbsent(step(request.stub()), key -> new ArrayList<>())
             .add(
@@ -174,7 +180,8 @@ final class Script {
     }
     for (int i = 0; i < made.size(); i++) {
       if (made.get(i).member().kind() == Member.Kind.VARIABLE
-          && made.get(i).arguments().get(0) instanceof Value.Stub) {
+          && made.get(i).arguments().get(0) instanceof Value.Stub stub
+          && verified.contains(stub.type())) {
         byStub.putIfAbsent(i, List.of());
       }
     }

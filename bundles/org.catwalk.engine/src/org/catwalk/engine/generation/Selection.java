@@ -14,6 +14,9 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.catwalk.engine.instrument.Point;
+import org.catwalk.engine.loading.Program;
+import org.catwalk.engine.probe.Gauge;
 import org.catwalk.engine.probe.Mutants;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.JavaText;
@@ -32,7 +35,10 @@ final class Selection {
   /** For each member, the observers whose results it was seen to change. */
   private final Map<Member, Set<String>> effects = new HashMap<>();
 
-  Selection(Examiner examiner) {
+  private final Program program;
+
+  Selection(Program program, Examiner examiner) {
+    this.program = program;
     this.examiner = examiner;
   }
 
@@ -55,8 +61,7 @@ final class Selection {
         draft ->
             draft.asserted.isEmpty()
                 && draft.unstable.get(draft.examination.focus())
-                && draft.focus().member().result().packageName().isEmpty()
-                && !draft.focus().member().result().isArray());
+                && !takesBranch(draft));
     List<Draft> kept = cover(drafts);
     Map<Integer, Integer> counts = new HashMap<>();
     kept.forEach(draft -> draft.merits().forEach(merit -> counts.merge(merit, 1, Integer::sum)));
@@ -122,6 +127,15 @@ final class Selection {
     return new ArrayList<>(kept);
   }
 
+  private boolean takesBranch(Draft draft) {
+    return draft.merits().stream()
+        .anyMatch(
+            merit ->
+                merit >= 0
+                    && Gauge.probe(merit) < program.points().size()
+                    && program.points().get(Gauge.probe(merit)) instanceof Point.Branch);
+  }
+
   private static boolean isStumble(Draft draft) {
     return draft.examination.outcomes().get(draft.examination.focus())
             instanceof Expectation.Throws failure
@@ -170,8 +184,7 @@ final class Selection {
       draft.asserted.set(examination.interactions());
     }
     if (draft.asserted.isEmpty()
-        && (draft.unstable.get(examination.focus())
-            || examination.outcomes().get(examination.focus()) instanceof Expectation.Completes)) {
+        && examination.outcomes().get(examination.focus()) instanceof Expectation.Completes) {
       take(draft, observers, 1);
     }
   }

@@ -42,9 +42,11 @@ final class Staging {
                   value ->
                       value instanceof Value.Stub stub
                           ? variable(staged, stub.type(), "", value)
-                          : once && value instanceof Value.Made made && isSink(made)
-                              ? variable(staged, made.maker().typing().result(), "", value)
-                              : inTempFolder(value)));
+                          : value instanceof Value.Made made && made.adjusts()
+                              ? adjust(staged, made)
+                              : once && value instanceof Value.Made made && isSink(made)
+                                  ? variable(staged, made.maker().typing().result(), "", value)
+                                  : inTempFolder(value)));
       Typing typing = call.member().typing();
       for (int index = 0; i == sequence.size() - 1 && index < typing.parameters().size(); index++) {
         TypeName type = holder(arguments.get(index), typing.parameters().get(index));
@@ -114,8 +116,23 @@ final class Staging {
     return !changeable ? null : own.arguments().isEmpty() ? own : parameter;
   }
 
+  private static Value adjust(List<Call> staged, Value.Made made) {
+    Value object = made.arguments().get(0);
+    object =
+        object instanceof Value.Earlier
+            ? object
+            : variable(staged, made.maker().owner(), "", object);
+    staged.add(
+        new Call(
+            STAGED,
+            made.maker(),
+            ((Value.Earlier) object).call(),
+            made.arguments().subList(1, made.arguments().size())));
+    return object;
+  }
+
   /** Whether staging put the call there. */
-  static boolean isVariable(Call call) {
+  static boolean isStaged(Call call) {
     return call.operation() == STAGED;
   }
 

@@ -3,6 +3,7 @@ package org.catwalk.engine.generation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -58,9 +59,11 @@ public final class SuiteMaker {
     hunt.pursue(most, patience);
   }
 
-  public Suite make(int[] branches, List<SearchProbes.Mutant> mutants) {
+  /** Each of the changes is a sequence whose last call changes the state. */
+  public Suite make(List<List<Call>> changes, int[] branches, List<SearchProbes.Mutant> mutants) {
     List<Draft> drafts =
-        new Drafter(program, search, examiner, stability, findingTests).draft(hunt.killers());
+        new Drafter(program, search, examiner, stability, findingTests)
+            .draft(hunt.killers(), changes);
     int drafted = drafts.size();
     List<Call> setUp = new Independence(search, examiner).ensure(drafts);
     List<String> notes = new ArrayList<>();
@@ -69,7 +72,7 @@ public final class SuiteMaker {
           Words.count(drafted - drafts.size(), "sequence")
               + " depended on static fields that other tests change, and got no test.");
     }
-    Selection selection = new Selection(examiner);
+    Selection selection = new Selection(program, examiner);
     List<Draft> kept = selection.choose(drafts);
     kept.sort(
         Comparator.<Draft, Boolean>comparing(
@@ -82,8 +85,25 @@ public final class SuiteMaker {
                         + draft.focus().member().signature())
             .thenComparing(draft -> draft.examination.threw())
             .thenComparingDouble(Draft::cost));
+    // That a stub hears nothing is worth saying of a member which sometimes calls it.
+    Map<Member, Set<TypeName>> collaborators = new HashMap<>();
+    for (Draft draft : kept) {
+      Set<TypeName> called =
+          collaborators.computeIfAbsent(draft.focus().member(), key -> new HashSet<>());
+      draft
+          .examination
+          .requests()
+          .forEach(request -> called.add(request.invocation().method().owner()));
+    }
     List<TestCase> tests =
-        kept.stream().map(draft -> test(draft, selection.before(draft))).toList();
+        kept.stream()
+            .map(
+                draft ->
+                    test(
+                        draft,
+                        selection.before(draft),
+                        collaborators.getOrDefault(draft.focus().member(), Set.of())))
+            .toList();
     Set<Integer> merits = new HashSet<>();
     kept.forEach(draft -> merits.addAll(draft.merits()));
 
@@ -111,7 +131,8 @@ public final class SuiteMaker {
         notes);
   }
 
-  private TestCase test(Draft draft, Map<Integer, Expectation> before) {
+  private TestCase test(
+      Draft draft, Map<Integer, Expectation> before, Set<TypeName> collaborators) {
     Examination examination = draft.examination;
     int focus = examination.focus();
     Map<Integer, Expectation> expectations = new TreeMap<>();
@@ -136,7 +157,14 @@ public final class SuiteMaker {
         : own instanceof Expectation.Completes
             ? draft.asserted.isEmpty()
             : !(own instanceof Expectation.NotNull && used)) {
-      expectations.put(focus, draft.unstable.get(focus) ? new Expectation.NotNull() : own);
+      expectations.put(
+          focus,
+          !draft.unstable.get(focus)
+              ? own
+              : draft.focus().member().result().isPrimitive()
+                      || own.equals(new Expectation.Returns(new Value.Null()))
+                  ? new Expectation.Completes()
+                  : new Expectation.NotNull());
     }
     List<TestCase.Reading> readings = new ArrayList<>();
     before.forEach(
@@ -159,7 +187,7 @@ public final class SuiteMaker {
     return Script.write(
         examination,
         expectations,
-        draft.asserted.get(examination.interactions()),
+        draft.asserted.get(examination.interactions()) ? collaborators : Set.of(),
         readings,
         overloads);
   }

@@ -14,6 +14,7 @@ import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.protocol.Callable;
 import org.catwalk.engine.protocol.Members;
 import org.catwalk.engine.protocol.Shape;
+import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.Value;
 import org.catwalk.engine.state.Nature;
 import org.eclipse.jdt.annotation.Nullable;
@@ -23,6 +24,7 @@ import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Finds where a container would put an object's collaborators and settings. */
@@ -82,6 +84,33 @@ record Injections(Program program, Series series) {
               .<Value>map(value -> new Value.Injection(target.member(), value))
               .toList());
     }
+  }
+
+  /** Whether the setter stores into a field that the constructor without arguments leaves blank. */
+  static boolean isLeftUnset(Program program, Member setter) {
+    if (!program.isUsers(setter.declarer())) {
+      return false;
+    }
+    ClassNode owner = program.parse(setter.declarer());
+    return owner.methods.stream()
+        .anyMatch(
+            method ->
+                method.name.equals(setter.name())
+                    && written(method).size() == 1
+                    && owner.methods.stream()
+                        .noneMatch(
+                            other ->
+                                other.name.equals("<init>")
+                                    && other.desc.equals("()V")
+                                    && (delegates(owner, other)
+                                        || written(other).containsAll(written(method)))));
+  }
+
+  private static boolean delegates(ClassNode owner, MethodNode constructor) {
+    return Stream.of(constructor.instructions.toArray())
+        .anyMatch(
+            instruction ->
+                instruction instanceof MethodInsnNode call && call.owner.equals(owner.name));
   }
 
   /** A field that the class fills for itself is not waiting for a container. */

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.protocol.Builder;
@@ -92,6 +93,11 @@ final class Instances {
       Builder.of(program, type).ifPresent(builder -> sources.add(0, built(builder, parts)));
     }
     sources.removeIf(List::isEmpty);
+    if (!sources.isEmpty()
+        && !Nature.isJdk(type.raw())
+        && !type.raw().getName().equals(program.target())) {
+      fill(sources, type, parts);
+    }
     // A linked node, say, can only be made from another one, or from null.
     for (int i = 0; i < makers.size() && sources.isEmpty() && constants.isEmpty(); i++) {
       addVariants(
@@ -106,6 +112,53 @@ final class Instances {
     return interleave(sources, MOST_ENUM_CONSTANTS);
   }
 
+  /** A bean that its constructor leaves blank is filled in, as its users would fill it. */
+  private void fill(List<List<Value>> sources, Shape type, Function<Shape, List<Value>> parts) {
+    Members members = new Members(program, type);
+    List<Callable> setters =
+        members.methods().stream()
+            .filter(
+                method ->
+                    method.getName().matches("set[A-Z]\\w*")
+                        && method.getParameterCount() == 1
+                        && method.getReturnType() == void.class
+                        && !Modifier.isStatic(method.getModifiers()))
+            .map(members::of)
+            .filter(
+                setter ->
+                    !setter.member().typing().deprecated() && !setter.parameters().contains(type))
+            .toList();
+
+    List<List<Value>> settings =
+        setters.stream()
+            .filter(setter -> Injections.isLeftUnset(program, setter.member()))
+            .map(setter -> variants(setter, parts, most))
+            .filter(some -> !some.isEmpty())
+            .toList();
+    List<Value> first = sources.get(0);
+    if (!settings.isEmpty() && first.get(0).parts().isEmpty()) {
+      sources.set(
+          0,
+          IntStream.range(0, most)
+              .mapToObj(variant -> chain(first.get(0), settings, variant, -1))
+              .toList());
+    }
+  }
+
+  /** The object, after one setting from each list but the one that is skipped. */
+  private static Value chain(Value object, List<List<Value>> settings, int variant, int skipped) {
+    Value chain = object;
+    for (int i = 0; i < settings.size(); i++) {
+      Value setting =
+          settings.get(i).get((variant + i % TYPICAL_VARIANTS) % settings.get(i).size());
+      chain =
+          i == skipped
+              ? chain
+              : setting.with(Stream.concat(Stream.of(chain), setting.parts().stream()).toList());
+    }
+    return chain;
+  }
+
   /** First with everything set, then with nothing, and then with all but one thing. */
   private List<Value> built(Builder builder, Function<Shape, List<Value>> parts) {
     List<Value> values = new ArrayList<>();
@@ -116,18 +169,11 @@ final class Instances {
             .toList();
     List<Value> openings = variants(builder.opening(), parts, most);
     for (int variant = 0; variant < most && !openings.isEmpty(); variant++) {
-      Value chain = openings.get(variant % openings.size());
-      for (int i = 0; i < settings.size() && variant != 1; i++) {
-        Value.Made setting =
-            (Value.Made)
-                settings.get(i).get((variant + i % TYPICAL_VARIANTS) % settings.get(i).size());
-        chain =
-            variant == i + 4
-                ? chain
-                : setting.with(
-                    Stream.concat(Stream.of(chain), setting.arguments().stream()).toList());
-      }
-      values.add(new Value.Made(builder.finish().member(), List.of(chain)));
+      Value opening = openings.get(variant % openings.size());
+      values.add(
+          new Value.Made(
+              builder.finish().member(),
+              List.of(variant == 3 ? opening : chain(opening, settings, variant, variant - 4))));
     }
     return values;
   }

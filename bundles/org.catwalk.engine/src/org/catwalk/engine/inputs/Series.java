@@ -52,7 +52,7 @@ public final class Series {
   }
 
   /** The nth of the values that ordinary use would pass: for numbers, the positive whole ones. */
-  static Value typical(List<Value> series, int n) {
+  public static Value typical(List<Value> series, int n) {
     List<Value> ordinary = ordinary(series);
     return ordinary.get(Math.floorMod(n, ordinary.size()));
   }

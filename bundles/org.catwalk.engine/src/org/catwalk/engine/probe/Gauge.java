@@ -27,6 +27,7 @@ public final class Gauge {
   private int[] touched = new int[256];
   private int size;
   private int run;
+  private long readings;
   private int call;
 
   /** The operands of the last comparison, for the condition that tests its result. */
@@ -72,6 +73,11 @@ public final class Gauge {
   /** The position of the call that runs next. */
   public void at(int position) {
     call = position;
+  }
+
+  /** How many conditions it has ever measured. */
+  public long readings() {
+    return readings;
   }
 
   /** The number of goals that were approached or met. */
@@ -136,6 +142,7 @@ public final class Gauge {
 
   /** A condition on the last operands. Its first probe is for false, and the next for true. */
   void relation(boolean holds, int opcode, int probe) {
+    readings++;
     boolean whole = kind == WHOLE;
     double gap =
         whole

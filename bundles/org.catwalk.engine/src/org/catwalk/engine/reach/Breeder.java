@@ -309,29 +309,20 @@ public final class Breeder {
     Call call = calls.get(position);
     if (calls.size() >= LONGEST
         || repertoire.isIdle(call.operation())
-        || call.arguments().size() > call.passed().size()) {
+        || call.arguments().size() > call.passed().size()
+        || Value.any(
+            call.arguments(), value -> value instanceof Value.Made made && made.adjusts())) {
       return;
     } else if (random.nextInt(3) == 0) {
       insert(random.nextInt(position + 1, calls.size() + 1), call);
       return;
     }
-    List<Value> counted =
-        Value.rewrite(
-            call.arguments(),
-            value ->
-                value instanceof Value.Literal literal
-                        && random.nextBoolean()
-                        && (literal.constant() instanceof Integer
-                            || literal.constant() instanceof Long
-                            || literal.constant() instanceof Double
-                            || literal.constant() instanceof String)
-                    ? new Value.Counter(literal.constant())
-                    : value);
+    Call counted = Edits.counting(call, value -> random.nextBoolean());
     Value times = values.change(new Value.Repeat(random.nextInt(2, 40)), null);
     insert(
         position,
         Edits.repeated(
-            call.with(counted),
+            counted,
             random.nextBoolean()
                 ? ((Value.Repeat) times).times()
                 : 1 + (1 << random.nextInt(1, 8))));

@@ -3,6 +3,7 @@ package org.catwalk.engine.reach;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Value;
 
@@ -50,6 +51,22 @@ public final class Edits {
     return times > 1
         ? call.with(List.copyOf(arguments))
         : turn(call.with(List.copyOf(arguments)), 0);
+  }
+
+  /** For a loop: with some of its numbers and strings counting up. */
+  static Call counting(Call call, Predicate<Value> chosen) {
+    return call.with(
+        Value.rewrite(
+            call.arguments(),
+            value ->
+                value instanceof Value.Literal literal
+                        && (literal.constant() instanceof Integer
+                            || literal.constant() instanceof Long
+                            || literal.constant() instanceof Double
+                            || literal.constant() instanceof String)
+                        && chosen.test(value)
+                    ? new Value.Counter(literal.constant())
+                    : value));
   }
 
   /** One turn of a loop, as a call of its own. */

@@ -75,7 +75,9 @@ public final class Inquest implements Consumer<Player> {
                   && entry.getKey().equals(way(player));
       for (List<Call> suspect :
           entry.getValue().subList(0, Math.min(SUSPECTS_EACH, entry.getValue().size()))) {
-        Shrinker shrinker = new Shrinker(repertoire, suspect, fails);
+
+        Shrinker shrinker =
+            new Shrinker(repertoire, suspect, calls -> isFairUse(calls) && fails.test(calls));
         shrinker.shorten();
         shrinker.simplify();
         List<Call> calls = shrinker.shorten();
@@ -142,7 +144,16 @@ public final class Inquest implements Consumer<Player> {
       boolean view = call.member().hasReceiver() && source.member().hasReceiver();
       if (repertoire.isInternal(call)
           || call.member().typing().deprecated()
-          || i < calls.size() - 1 && any(call.arguments(), Value.Null.class::isInstance)
+          || Value.any(
+              call.arguments(),
+              value ->
+                  value instanceof Value.Made made && made.maker().kind() == Member.Kind.ASSIGNMENT)
+          || Value.any(
+              call.arguments(),
+              value ->
+                  !value.parts().isEmpty()
+                      && Value.any(value.parts(), Value.Null.class::isInstance))
+          || i < calls.size() - 1 && Value.any(call.arguments(), Value.Null.class::isInstance)
           || view
               && Nature.isJdk(repertoire.result(source.member()).raw())
               && !call.member().name().matches("hasNext|size")
@@ -202,14 +213,10 @@ public final class Inquest implements Consumer<Player> {
                     && ("".equals(constant)
                         || value instanceof Value.ArrayOf && value.parts().isEmpty());
           };
-      if (any(calls.get(i).arguments(), odd)) {
+      if (Value.any(calls.get(i).arguments(), odd)) {
         return false;
       }
     }
     return true;
-  }
-
-  private static boolean any(List<Value> values, Predicate<Value> test) {
-    return values.stream().anyMatch(value -> test.test(value) || any(value.parts(), test));
   }
 }

@@ -36,6 +36,15 @@ final class Plainer {
       return new Value.Repeat(
           (int) bisect(1, repeat.times(), times -> accepts.test(new Value.Repeat((int) times))));
     }
+    if (value instanceof Value.Made made
+        && made.maker().hasReceiver()
+        && (made.adjusts() || made.maker().owner().equals(made.maker().typing().result()))
+        && accepts.test(made.arguments().get(0))) {
+      return simplify(made.arguments().get(0), accepts);
+    }
+    if (value instanceof Value.Throw) {
+      return value;
+    }
     Value best = value;
     if (value instanceof Value.ArrayOf) {
       best = value.with(fewer(value.parts(), parts -> accepts.test(value.with(parts))));
@@ -70,7 +79,7 @@ final class Plainer {
     double value = number.doubleValue();
     // Small numbers that differ tell more than a row of zeros would.
     if (value == Math.rint(value) && Math.abs(value) <= 9 && Double.compare(value, -0.0) != 0) {
-      return value < -1 ? settle(Stream.<Number>of(1, 2, -1).filter(fits), constant) : constant;
+      return value < 0 ? settle(Stream.<Number>of(1, 2, -1).filter(fits), constant) : constant;
     }
     Object simple =
         settle(
@@ -126,12 +135,14 @@ final class Plainer {
   }
 
   private static String text(String text, Predicate<String> accepts) {
-    if (text.matches("[a-z]?")) {
+    if (text.isEmpty()) {
+      return accepts.test("a") ? "a" : text;
+    } else if (text.matches("[a-z]")) {
       return text;
     }
     // Texts that differed should still differ, so that a mixed-up order shows.
     for (String plain :
-        List.of(Character.toString('a' + Math.floorMod(text.hashCode(), 6)), "a", "ab", "abc")) {
+        List.of(Character.toString('a' + Math.floorMod(text.hashCode(), 5)), "a", "ab", "abc")) {
       if (plain.length() <= text.length() && accepts.test(plain)) {
         return plain;
       }

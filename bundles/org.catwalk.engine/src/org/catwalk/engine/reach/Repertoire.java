@@ -2,6 +2,7 @@ package org.catwalk.engine.reach;
 
 import java.io.Closeable;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -56,6 +57,7 @@ public final class Repertoire {
   private final Map<Member, Integer> numbers = new HashMap<>();
   private final Map<TypeName, Shape> shapes = new HashMap<>();
   private final Map<TypeName, List<Integer>> methods = new HashMap<>();
+  private final Map<TypeName, List<Callable>> adjustments = new HashMap<>();
   private final BitSet internal = new BitSet();
   private final Map<Integer, Boolean> idle = new HashMap<>();
 
@@ -121,6 +123,38 @@ public final class Repertoire {
   List<Integer> methodsOf(Call call) {
     return methods.computeIfAbsent(
         call.member().typing().result(), name -> findMethods(shape(name)));
+  }
+
+  /** The void methods that change what a maker gives, if that is one of the user's objects. */
+  List<Callable> adjustments(Value.Made made) {
+    TypeName type = made.adjusts() ? made.maker().owner() : made.maker().typing().result();
+    if (Nature.isJdk(shape(type).raw()) || made.maker().kind() == Member.Kind.CONSTANT) {
+      return List.of();
+    }
+    return adjustments.computeIfAbsent(type, this::findAdjustments);
+  }
+
+  private List<Callable> findAdjustments(TypeName name) {
+    Shape type = shape(name);
+    List<Callable> found = new ArrayList<>();
+    findMethods(type).stream()
+        .filter(number -> !internal.get(number))
+        .map(operations::get)
+        .filter(method -> method.member().result().isVoid())
+        .forEach(found::add);
+    for (Field field : type.raw().getDeclaredFields()) {
+      // Where the class is public, a field that is not is nobody else's to set.
+      int modifiers = field.getModifiers();
+      if ((modifiers & (Modifier.STATIC | Modifier.FINAL)) == 0
+          && !field.isSynthetic()
+          && !type.hasWildcard()
+          && (Modifier.isPublic(modifiers)
+              || !Modifier.isPublic(type.raw().getModifiers())
+                  && program.isVisible(modifiers, type.raw()))) {
+        found.add(new Members(program, type).assignment(field));
+      }
+    }
+    return found;
   }
 
   List<Value> values(Shape type) {

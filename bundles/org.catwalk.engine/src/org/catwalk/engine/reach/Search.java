@@ -38,6 +38,7 @@ public final class Search {
   private static final int STEPS = 20_000;
   private static final int STEPS_TO_BREED = 300;
   private static final int HINTS = 12;
+  private static final int SHORT_LOOP = 8;
 
   public final Player player;
   public final Repertoire repertoire;
@@ -57,6 +58,9 @@ public final class Search {
   private final Consumer<Player> witness;
   private @Nullable Attempt last;
   private long executed;
+
+  /** The work spent on long loops, which must leave most of it to other sequences. */
+  private long looping;
 
   /**
    * @param witness sees each sequence whose last call did not return
@@ -160,7 +164,13 @@ public final class Search {
   /** Runs a changed copy of a sequence. Tells whether a test could hold what ran. */
   public boolean vary(Attempt parent, Gauge.@Nullable Compared aim) {
     List<Call> calls = breeder.breed(parent, aim, archive.corpus.isEmpty() ? parent : any());
+    boolean loops = calls.stream().anyMatch(call -> call.times() > SHORT_LOOP);
+    if (loops && looping > player.work() / 6) {
+      calls.replaceAll(call -> call.times() > SHORT_LOOP ? Edits.repeated(call, 1) : call);
+    }
+    long before = player.work();
     boolean sound = run(calls);
+    looping += loops ? player.work() - before : 0;
     int ran = player.calls().size();
     // A call that was refused need not stand in the way of those after it.
     for (int tries = 0;

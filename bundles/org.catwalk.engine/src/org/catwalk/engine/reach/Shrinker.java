@@ -1,14 +1,20 @@
 package org.catwalk.engine.reach;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.catwalk.engine.inputs.InputSpace;
+import org.catwalk.engine.inputs.Numbers;
+import org.catwalk.engine.inputs.Series;
 import org.catwalk.engine.partition.Simplicity;
 import org.catwalk.engine.protocol.Shape;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.sequence.Value;
+import org.catwalk.engine.state.Nature;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Makes a sequence as short and plain as it can be while it keeps some property. */
 public final class Shrinker {
@@ -36,7 +42,36 @@ public final class Shrinker {
         }
       }
     }
+    condense();
     return calls;
+  }
+
+  /** Tries one loop in place of all that comes between the first call and the last. */
+  private void condense() {
+    List<Call> between =
+        List.copyOf(calls.subList(Math.min(1, calls.size()), Math.max(1, calls.size() - 1)));
+    int turns = between.stream().mapToInt(Call::times).sum();
+    Call last = calls.get(calls.size() - 1);
+    Set<Call> tried = new HashSet<>();
+    for (int i = 0;
+        i < between.size() && between.size() > 2 && last.uses().length() <= 1 && tried.size() < 6;
+        i++) {
+      Call once = Edits.turn(between.get(i), 0);
+      if (once.uses().length() <= 1
+          && once.arguments().size() == once.passed().size()
+          && tried.add(once)) {
+        for (int times : new int[] {turns, turns - 1, turns + 1, turns / 2 + 1}) {
+          if (attempt(List.of(calls.get(0), Edits.repeated(once, times), last))
+              || attempt(
+                  List.of(
+                      calls.get(0),
+                      Edits.repeated(Edits.counting(once, value -> true), times),
+                      last))) {
+            return;
+          }
+        }
+      }
+    }
   }
 
   /** With as plain values as will do. */
@@ -62,18 +97,47 @@ public final class Shrinker {
         Predicate<Value> accepts =
             value -> put(at, call.with(InputSpace.with(call.arguments(), index, value)));
         Value value = call.arguments().get(i);
-        if (call.operation() >= 0
-            && i < call.passed().size()
-            && !(value instanceof Value.Literal)) {
-          value =
-              fromSeries(
-                  value, repertoire.operation(call.operation()).parameters().get(i), accepts);
+        if (call.operation() >= 0 && i < call.passed().size()) {
+          Shape type = repertoire.operation(call.operation()).parameters().get(i);
+          Value typical = typical(type, value, i);
+          if (typical != null && (typical.equals(value) || accepts.test(typical))) {
+            value = typical;
+            if (type.raw().isPrimitive()
+                || Nature.isValue(type.raw())
+                || Nature.isJdk(type.raw()) && type.arguments().isEmpty()) {
+              continue;
+            }
+          }
+          value = value instanceof Value.Literal ? value : fromSeries(value, type, accepts);
         }
         Plainer.simplify(value, accepts);
       }
     }
     unrollShortLoops();
     return calls;
+  }
+
+  /**
+   * What ordinary use would pass, where the value is not that already: for numbers, 1, 2, 3 in
+   * turn.
+   */
+  private @Nullable Value typical(Shape type, Value value, int parameter) {
+    List<Value> series = repertoire.values(type);
+    if (series.isEmpty() || value instanceof Value.Earlier) {
+      return null;
+    } else if (value instanceof Value.Literal literal) {
+      Number number = Numbers.of(value);
+      boolean ordinary =
+          literal.constant() instanceof String text
+              ? text.matches("[a-e]")
+              : number == null
+                  || number.doubleValue() >= 1 && number.doubleValue() <= 9
+                  || literal.constant() instanceof Character;
+      return ordinary || literal.constant() instanceof String && !literal.constant().equals("")
+          ? null
+          : Series.typical(series, parameter);
+    }
+    return Series.typical(series, 0);
   }
 
   private Value fromSeries(Value value, Shape type, Predicate<Value> accepts) {
@@ -138,6 +202,13 @@ public final class Shrinker {
 
   private boolean attempt(List<Call> candidate) {
     if (candidate.isEmpty()
+        || candidate.stream()
+            .anyMatch(
+                call ->
+                    call.times() > 1
+                        && Value.any(
+                            call.arguments(),
+                            value -> value instanceof Value.Made made && made.adjusts()))
         || candidate.get(candidate.size() - 1).times() > 1
         || tries++ > MOST_TRIES
         || !keeps.test(candidate)) {

@@ -8,6 +8,7 @@ import java.util.SplittableRandom;
 import org.catwalk.engine.inputs.InputSpace;
 import org.catwalk.engine.inputs.Numbers;
 import org.catwalk.engine.probe.Gauge;
+import org.catwalk.engine.protocol.Callable;
 import org.catwalk.engine.protocol.Shape;
 import org.catwalk.engine.sequence.Literals;
 import org.catwalk.engine.sequence.TypeName;
@@ -17,6 +18,7 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Changes one part of a value at random, or steers it by what a condition compared. */
 final class ValueChanges {
   private static final int LONGEST = 200;
+  private static final int DEEPEST = 24;
   private static final int MOST_TURNS = 1100;
 
   private final SplittableRandom random;
@@ -58,10 +60,21 @@ final class ValueChanges {
     } else if (value instanceof Value.ArrayOf array
         && (array.elements().isEmpty() || random.nextInt(5) < 2)) {
       return resize(array, compared);
+    } else if (value instanceof Value.Made made
+        && (made.arguments().isEmpty() || random.nextInt(4) == 0)
+        && depth(made) < DEEPEST
+        && !repertoire.adjustments(made).isEmpty()) {
+      return adjust(made);
     } else if (value.parts().isEmpty() || value instanceof Value.Throw) {
       return value;
     }
-    int index = random.nextInt(value.parts().size());
+    // In a chain of setters, each argument should have the same chance.
+    boolean chained =
+        value instanceof Value.Made made
+            && made.maker().hasReceiver()
+            && made.arguments().size() > 1;
+    int index =
+        chained && random.nextInt(depth(value)) > 0 ? 0 : random.nextInt(value.parts().size());
     for (int tries = 0;
         compared != null && tries < 8 && !matches(value.parts().get(index), compared);
         tries++) {
@@ -69,9 +82,34 @@ final class ValueChanges {
     }
     Value part = value.parts().get(index);
     Value changed = change(part, compared);
-    Shape type = changed == part || random.nextInt(10) == 0 ? typeOfPart(value, index) : null;
+    Shape type =
+        depth(value) < DEEPEST && (changed == part || random.nextInt(10) == 0)
+            ? typeOfPart(value, index)
+            : null;
     Value other = type == null ? null : fresh(type);
     return value.with(InputSpace.with(value.parts(), index, other == null ? changed : other));
+  }
+
+  private Value adjust(Value.Made made) {
+    List<Callable> methods = repertoire.adjustments(made);
+    Callable method = methods.get(random.nextInt(methods.size()));
+    List<Value> arguments = new ArrayList<>(List.of(made));
+    for (Shape parameter : method.parameters()) {
+      List<Value> series = repertoire.values(parameter);
+      if (series.isEmpty()) {
+        return made;
+      }
+      arguments.add(series.get(random.nextInt(series.size())));
+    }
+    return new Value.Made(method.member(), arguments);
+  }
+
+  private static int depth(Value value) {
+    int deepest = 0;
+    for (Value part : value.parts()) {
+      deepest = Math.max(deepest, depth(part));
+    }
+    return deepest + 1;
   }
 
   /** Whether the value is one of the operands. */
@@ -92,10 +130,11 @@ final class ValueChanges {
   /** Null where a generic maker hides it. */
   private @Nullable Shape typeOfPart(Value whole, int index) {
     TypeName type = null;
-    if (whole instanceof Value.Made made
-        && !made.maker().hasReceiver()
-        && made.maker().typing().result().arguments().isEmpty()) {
-      type = made.maker().typing().parameters().get(index);
+    if (whole instanceof Value.Made made && made.maker().typing().result().arguments().isEmpty()) {
+      int parameter = made.maker().hasReceiver() ? index - 1 : index;
+      type = parameter < 0 ? null : made.maker().typing().parameters().get(parameter);
+    } else if (whole instanceof Value.Answer answer && !(answer.result() instanceof Value.Throw)) {
+      type = answer.method().typing().result();
     } else if (whole instanceof Value.ArrayOf array
         && array.component().arguments().isEmpty()
         && !array.component().binary().matches("java\\.lang\\.Object|java\\.util\\..*")) {

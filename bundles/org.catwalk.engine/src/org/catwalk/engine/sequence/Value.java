@@ -3,6 +3,7 @@ package org.catwalk.engine.sequence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -37,6 +38,11 @@ public sealed interface Value {
       }
     }
     return rewritten == null ? values : List.copyOf(rewritten);
+  }
+
+  /** Whether one of the values, or of all that they are built from, passes a test. */
+  static boolean any(List<Value> values, Predicate<Value> test) {
+    return values.stream().anyMatch(value -> test.test(value) || any(value.parts(), test));
   }
 
   /** Shows the visitor each value, and all that it is built from. */
@@ -119,8 +125,16 @@ public sealed interface Value {
     }
   }
 
-  /** What a constructor, constant or method gives. A method's receiver is its first argument. */
+  /**
+   * What a constructor, constant or method gives. A method's receiver is its first argument, and is
+   * what a void method gives.
+   */
   record Made(Member maker, List<Value> arguments) implements Value {
+    /** Whether it only changes the object that its first argument gives. */
+    public boolean adjusts() {
+      return maker.result().isVoid();
+    }
+
     @Override
     public List<Value> parts() {
       return arguments;
