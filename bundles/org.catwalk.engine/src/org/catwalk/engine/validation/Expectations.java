@@ -2,10 +2,12 @@ package org.catwalk.engine.validation;
 
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.StringJoiner;
+import org.catwalk.engine.observe.Results;
 import org.catwalk.engine.oracle.Entry;
 import org.catwalk.engine.oracle.OutcomeText;
 import org.catwalk.engine.oracle.Term;
@@ -18,7 +20,7 @@ import org.catwalk.engine.testcase.Expectation;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Says what an entry wants as something that a test can assert. */
-record Expectations(TypeWords types, CallReader reader) {
+record Expectations(TypeWords types, CallReader reader, Results results) {
 
   /** Null where no assertion can tell the outcome that is wanted from the actual one. */
   @Nullable
@@ -38,7 +40,7 @@ record Expectations(TypeWords types, CallReader reader) {
         return new Expectation.Throws(exception(wanted), null);
       }
       Term term = Term.of(wanted);
-      Value value = term.form() == Term.Form.ATOM || result.isArray() ? value(term, result) : null;
+      Value value = value(term, result);
       if (value != null && !result.isVoid()) {
         return new Expectation.Returns(value);
       } else if (actual.startsWith(OutcomeText.THROWS)) {
@@ -56,8 +58,7 @@ record Expectations(TypeWords types, CallReader reader) {
     if (rejected.head().startsWith(OutcomeText.THROWS)) {
       return new Expectation.Avoids(exception(rejected.head()));
     }
-    Value value =
-        rejected.form() == Term.Form.ATOM || result.isArray() ? value(rejected, result) : null;
+    Value value = value(rejected, result);
     if (value != null) {
       return new Expectation.Differs(value);
     }
@@ -77,7 +78,7 @@ record Expectations(TypeWords types, CallReader reader) {
     return TypeName.of(type);
   }
 
-  /** A literal, null, an enum's constant or an array of those, as a result of this type. */
+  /** A literal, null, an enum's constant, or an array or container, as a result of this type. */
   private @Nullable Value value(Term term, TypeName type) throws GoneException {
     Object constant = LiteralReader.read(term);
     Class<?> raw = types.read(types.spell(type)).raw();
@@ -103,8 +104,38 @@ record Expectations(TypeWords types, CallReader reader) {
       }
       return new Value.ArrayOf(type.arguments().get(0), elements);
     }
+    Object container = container(term, raw);
+    // An outcome does not tell bytes and shorts from ints.
+    if (container != null
+        && raw.isInstance(container)
+        && !type.source().matches(".*\\b(Byte|Short)\\b.*")) {
+      return results.of(container, part -> null);
+    }
     boolean named = term.head().equals("null") || term.head().contains(".") && raw.isEnum();
     return term.form() == Term.Form.ATOM && named && !raw.isPrimitive() ? reader.value(term) : null;
+  }
+
+  /** The list, set, map or optional of literals that a term spells, if it spells one. */
+  private static @Nullable Object container(Term term, Class<?> type) {
+    List<Object> parts = new ArrayList<>();
+    Map<Object, Object> entries = new HashMap<>();
+    for (Term part : term.parts()) {
+      boolean pair = part.form() == Term.Form.PAIR;
+      Object first = LiteralReader.read(pair ? part.part(0) : part);
+      Object last = pair ? LiteralReader.read(part.part(1)) : first;
+      if (first == null || last == null) {
+        return null;
+      }
+      parts.add(first);
+      entries.put(first, last);
+    }
+    return switch (term.head()) {
+      case "" -> List.class.isAssignableFrom(type) ? parts : null;
+      case "Set", "Set[]" -> new HashSet<>(parts);
+      case "Map", "Map[]" -> entries;
+      case "Optional.of", "Optional.empty" -> parts.stream().findFirst();
+      default -> null;
+    };
   }
 
   private static @Nullable Object narrowed(Number number, Class<?> boxed) {
@@ -134,10 +165,7 @@ record Expectations(TypeWords types, CallReader reader) {
         && Nature.isValue(raw)) {
       return wanted.part(0).head() + ".equals(String.valueOf(" + subject + "))";
     }
-    String expression = expression(wanted, raw);
-    return expression == null
-        ? null
-        : "java.util.Objects.equals(" + expression + ", " + subject + ")";
+    return null;
   }
 
   private static @Nullable String queried(
@@ -169,36 +197,14 @@ record Expectations(TypeWords types, CallReader reader) {
     return telling ? condition.toString() : null;
   }
 
-  /** Java for a value that equals a result of this type, where the JDK alone can make one. */
+  /** Java for a literal or null, as a result of this type. */
   private static @Nullable String expression(Term term, Class<?> type) {
-    String head = term.head();
-    if (term.form() == Term.Form.ATOM
-        && (LiteralReader.read(term) != null || head.equals("null"))) {
-      Class<?> boxed = Shape.boxed(type);
-      return (boxed == Byte.class ? "(byte) " : boxed == Short.class ? "(short) " : "") + head;
-    }
-    List<String> parts = new ArrayList<>();
-    for (Term part : term.parts()) {
-      String element = expression(part, Object.class);
-      if (element == null || element.equals("null")) {
-        return null;
-      }
-      parts.add(element);
-    }
-    String arguments = "(" + String.join(", ", parts) + ")";
-    if (term.form() == Term.Form.PAIR) {
-      return "java.util.Map.entry" + arguments;
-    } else if (head.startsWith("Optional.")) {
-      return "java.util." + head + arguments;
-    } else if (head.matches("Set(\\[])?") && Set.class.isAssignableFrom(type)) {
-      return "new java.util.HashSet<>(java.util.Arrays.asList" + arguments + ")";
-    } else if (head.matches("Map(\\[])?") && Map.class.isAssignableFrom(type)) {
-      return parts.isEmpty()
-          ? "java.util.Collections.emptyMap()"
-          : "java.util.Map.ofEntries" + arguments;
-    }
-    return term.form() == Term.Form.LIST && head.isEmpty() && List.class.isAssignableFrom(type)
-        ? "java.util.Arrays.asList" + arguments
-        : null;
+    Class<?> boxed = Shape.boxed(type);
+    String cast = boxed == Byte.class ? "(byte) " : boxed == Short.class ? "(short) " : "";
+    return term.head().equals("null")
+        ? "null"
+        : term.form() == Term.Form.ATOM && LiteralReader.read(term) != null
+            ? cast + term.head()
+            : null;
   }
 }

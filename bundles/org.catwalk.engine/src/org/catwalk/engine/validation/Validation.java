@@ -13,6 +13,7 @@ import org.catwalk.engine.execution.Lane;
 import org.catwalk.engine.inputs.Inputs;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.observe.Observers;
+import org.catwalk.engine.observe.Results;
 import org.catwalk.engine.oracle.Agenda;
 import org.catwalk.engine.oracle.Effect;
 import org.catwalk.engine.oracle.Entry;
@@ -73,7 +74,11 @@ public final class Validation {
     speller = new CallSpeller(types);
     CallReader reader = new CallReader(program, protocol, types);
     ledger = new Ledger(oracle, reader, speller, settings.get(Settings.HEAP));
-    mismatches = new Mismatches(stacks, new Expectations(types, reader));
+    mismatches =
+        new Mismatches(
+            stacks,
+            new Expectations(
+                types, reader, new Results(program, Integer.MAX_VALUE, Integer.MAX_VALUE)));
   }
 
   /** Must come before any row is judged. */

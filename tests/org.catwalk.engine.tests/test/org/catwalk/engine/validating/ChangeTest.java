@@ -134,6 +134,17 @@ class ChangeTest {
   }
 
   @Test
+  void aContainerIsExpectedAsAValue() throws Exception {
+    String source =
+        "public class Tags { public Optional<String> first() { return Optional.of(\"old\"); } }";
+    Expectation expectation =
+        change(source, "old", "new", "depth=1").findings().get(0).expectation();
+    Value.Made optional = (Value.Made) ((Expectation.Returns) expectation).value();
+    assertEquals("of", optional.maker().name());
+    assertEquals(List.of(new Value.Literal("old")), optional.arguments());
+  }
+
+  @Test
   void aCrashIsAMismatchThatCannotBeAccepted() throws Exception {
     Project.Run run = change(Pile.NUMBERED, "top() { check();", "top() {");
     assertEquals(
