@@ -92,7 +92,7 @@ class ReviewTest {
     Widgets.press(view.table(), SWT.MOD1, 'y');
     click(view, "Accept All Open");
     awaitAnswers(view, "accepted, accepted, rejected, accepted, accepted");
-    assertEquals("Review (0)", view.folder().getSelection().getText());
+    Widgets.awaitEqual("Review (0)", () -> view.folder().getSelection().getText());
     view.assertPage(
         "Test Cycle #1",
         """
