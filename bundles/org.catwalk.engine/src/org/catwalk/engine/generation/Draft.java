@@ -24,11 +24,13 @@ final class Draft {
   final Map<Integer, BitSet> kills = new TreeMap<>();
 
   final BitSet infected;
+  private final boolean intrudes;
 
   /** The positions that it asserts. */
   final BitSet asserted = new BitSet();
 
-  Draft(Examination examination, BitSet unstable, BitSet infected) {
+  Draft(Examination examination, BitSet unstable, BitSet infected, boolean intrudes) {
+    this.intrudes = intrudes;
     this.examination = examination;
     this.unstable = (BitSet) unstable.clone();
     this.infected = infected;
@@ -80,6 +82,7 @@ final class Draft {
   }
 
   double cost() {
-    return Attempt.cost(examination.calls().subList(0, examination.focus() + 1), false);
+    return Attempt.cost(examination.calls().subList(0, examination.focus() + 1))
+        + (intrudes ? Attempt.INTRUSION : 0);
   }
 }

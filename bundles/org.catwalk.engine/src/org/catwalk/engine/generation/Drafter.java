@@ -73,7 +73,7 @@ final class Drafter {
     killers.keySet().forEach(killable::set);
     for (Attempt attempt : search.archive.returning()) {
       Member member = attempt.calls().get(attempt.calls().size() - 1).member();
-      if (isOwn(member)) {
+      if (isOwn(member) && attempt.cost() < Attempt.INTRUSION) {
         wishes.add(new Wish(Draft.returning(member), attempt));
       }
     }
@@ -85,7 +85,7 @@ final class Drafter {
     }
     // What kills a mutant also takes branches, and what takes a branch may kill nothing.
     wishes.sort(
-        Comparator.<Wish, Boolean>comparing(wish -> wish.witness.cost() >= 1000)
+        Comparator.<Wish, Boolean>comparing(wish -> wish.witness.cost() >= Attempt.INTRUSION)
             .thenComparing(wish -> wish.goal >= 0)
             .thenComparing(wish -> wish.witness.cost()));
     for (Wish wish : wishes) {
@@ -116,7 +116,7 @@ final class Drafter {
   }
 
   private void fulfil(Wish wish) {
-    boolean mayStumble = wish.witness.cost() >= 1000;
+    boolean mayStumble = wish.witness.cost() >= Attempt.STUMBLE;
     Predicate<List<Call>> meets = calls -> meets(calls, Set.of(wish.goal), mayStumble);
     if (!meets.test(wish.witness.calls())) {
       return;
@@ -194,12 +194,13 @@ final class Drafter {
     Mutants.activate(-1);
     player.play(examination.calls().subList(0, examination.focus()));
     Map<Integer, Set<Integer>> goals = new TreeMap<>();
+    boolean intrudes = calls.stream().anyMatch(search.repertoire::isInternal);
     for (int i = examination.focus(); i < examination.calls().size(); i++) {
       search.gauge().clear();
       Call call = examination.calls().get(i);
       Set<Integer> own =
           new HashSet<>(
-              perform(call) && isOwn(call.member())
+              perform(call) && isOwn(call.member()) && !intrudes
                   ? Set.of(Draft.returning(call.member()))
                   : Set.of());
       for (int index = 0; index < search.gauge().size(); index++) {
@@ -210,7 +211,7 @@ final class Drafter {
       }
       goals.put(i, own);
     }
-    Draft draft = new Draft(examination, unstable, Mutants.infected());
+    Draft draft = new Draft(examination, unstable, Mutants.infected(), intrudes);
     draft.goals.putAll(goals);
     tryMutants(draft, mutant -> !met.contains(Draft.killing(mutant)));
     return draft;

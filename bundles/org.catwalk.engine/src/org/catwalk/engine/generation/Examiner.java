@@ -44,6 +44,9 @@ final class Examiner {
   private final Observers observers;
   private final Recipes recipes;
 
+  /** The position of the last call of the sequence that is being examined. */
+  private int focus;
+
   Examiner(Program program, Search search, Observers observers) {
     this.program = program;
     this.observers = observers;
@@ -73,7 +76,7 @@ final class Examiner {
       note(requests);
       seen.add(seen.size() == staged.size() - 1 ? outcomes.last() : null);
     }
-    int focus = staged.size() - 1;
+    focus = staged.size() - 1;
     if (player.thrown() == null) {
       Call last = staged.get(focus);
       BitSet watched = last.uses();
@@ -221,12 +224,49 @@ final class Examiner {
     int room = depth == 0 ? MOST_CALLS : Math.min(MOST_CALLS, seen.size() + MOST_NESTED);
     for (Call query : queries(position, type, object)) {
       if (seen.size() < room
+          && !isRepetition(query)
           && look(query.member(), query.receiver(), query.arguments(), seen)
               instanceof Expectation.NotNull
           && depth < 2) {
         observe(seen.size() - 1, depth + 1, seen, false);
       }
     }
+  }
+
+  private boolean isRepetition(Call query) {
+    Call last = player.calls().get(focus);
+    return query.member().equals(last.member())
+        && query.receiver() == last.receiver()
+        && query.arguments().equals(last.arguments())
+        && !query.member().name().equals("next");
+  }
+
+  /** What the observers of the focus's receiver say before it. */
+  List<TestCase.Reading> readings(Examination examination) {
+    Call last = examination.calls().get(examination.focus());
+    List<TestCase.Reading> readings = new ArrayList<>();
+    player.play(examination.calls().subList(0, examination.focus()));
+    for (Member observer :
+        last.member().hasReceiver()
+            ? observers.of(repertoire.result(examination.calls().get(last.receiver()).member()))
+            : List.<Member>of()) {
+      if (player.add(new Call(-1, observer, last.receiver(), List.of()))
+          && !player.lane().isVarying()
+          && outcomes.last() instanceof Expectation.Returns before) {
+        Value after = null;
+        for (int i = examination.focus() + 1; i < examination.calls().size(); i++) {
+          Call later = examination.calls().get(i);
+          after =
+              later.member().equals(observer)
+                      && later.receiver() == last.receiver()
+                      && examination.outcomes().get(i) instanceof Expectation.Returns returns
+                  ? returns.value()
+                  : after;
+        }
+        readings.add(new TestCase.Reading(observer, before.value(), after));
+      }
+    }
+    return readings;
   }
 
   private List<Call> queries(int position, Shape type, Object object) {

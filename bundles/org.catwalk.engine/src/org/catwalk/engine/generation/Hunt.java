@@ -150,7 +150,10 @@ final class Hunt {
       Prey one = prey.computeIfAbsent(mutant, this::sight);
       Attempt killer = one.killer;
       if (dead.get(mutant)
-          ? killer != null && length < killer.calls().size() && one.polish++ < POLISH
+          ? killer != null
+              && (length < killer.calls().size() || killer.cost() >= Attempt.INTRUSION)
+              && search.last().cost() < killer.cost() - 5
+              && one.polish++ < POLISH
           : one == aim || one.tries < BY_THE_WAY || search.random().nextInt(living) == 0) {
         chosen.add(one);
       }
@@ -205,14 +208,15 @@ final class Hunt {
     }
   }
 
-  /** A test of an exception that nobody meant is a last resort, so the hunt goes on for a while. */
+  /** A test that intrudes or stumbles is a last resort, so the hunt goes on for a while. */
   private void kill(Prey one, Attempt attempt) {
     Attempt known = one.killer;
     if (known == null || attempt.cost() < known.cost()) {
       one.killer = attempt;
       kills += known == null ? 1 : 0;
     }
-    dead.set(one.mutant, dead.get(one.mutant) || attempt.cost() < 1000 || one.tries > 200);
+    dead.set(
+        one.mutant, dead.get(one.mutant) || attempt.cost() < Attempt.INTRUSION || one.tries > 200);
   }
 
   private Prey sight(int mutant) {

@@ -43,7 +43,7 @@ final class Selection {
   }
 
   /** What the observers of a draft said before its focus, by position. */
-  Map<Integer, Expectation> before(Draft draft) {
+  private Map<Integer, Expectation> before(Draft draft) {
     return before.computeIfAbsent(draft, this::observeBefore);
   }
 
@@ -185,7 +185,15 @@ final class Selection {
     }
     if (draft.asserted.isEmpty()
         && examination.outcomes().get(examination.focus()) instanceof Expectation.Completes) {
-      take(draft, observers, 1);
+      take(
+          draft,
+          observers.stream()
+              .filter(
+                  position ->
+                      draft.focus().member().hasReceiver()
+                          && root(draft, position) == draft.focus().receiver())
+              .toList(),
+          1);
     }
   }
 

@@ -97,12 +97,7 @@ public final class SuiteMaker {
     }
     List<TestCase> tests =
         kept.stream()
-            .map(
-                draft ->
-                    test(
-                        draft,
-                        selection.before(draft),
-                        collaborators.getOrDefault(draft.focus().member(), Set.of())))
+            .map(draft -> test(draft, collaborators.getOrDefault(draft.focus().member(), Set.of())))
             .toList();
     Set<Integer> merits = new HashSet<>();
     kept.forEach(draft -> merits.addAll(draft.merits()));
@@ -131,8 +126,7 @@ public final class SuiteMaker {
         notes);
   }
 
-  private TestCase test(
-      Draft draft, Map<Integer, Expectation> before, Set<TypeName> collaborators) {
+  private TestCase test(Draft draft, Set<TypeName> collaborators) {
     Examination examination = draft.examination;
     int focus = examination.focus();
     Map<Integer, Expectation> expectations = new TreeMap<>();
@@ -166,24 +160,7 @@ public final class SuiteMaker {
                   ? new Expectation.Completes()
                   : new Expectation.NotNull());
     }
-    List<TestCase.Reading> readings = new ArrayList<>();
-    before.forEach(
-        (position, was) -> {
-          Call observer = examination.calls().get(position);
-          if (was instanceof Expectation.Returns earlier
-              && observer.member().hasReceiver()
-              && observer.arguments().isEmpty()
-              && observer.receiver() == draft.focus().receiver()
-              && !draft.unstable.get(position)) {
-            readings.add(
-                new TestCase.Reading(
-                    observer.member(),
-                    earlier.value(),
-                    examination.outcomes().get(position) instanceof Expectation.Returns later
-                        ? later.value()
-                        : null));
-          }
-        });
+    List<TestCase.Reading> readings = examiner.readings(examination);
     return Script.write(
         examination,
         expectations,

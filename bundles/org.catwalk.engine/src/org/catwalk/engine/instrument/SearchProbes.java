@@ -2,12 +2,14 @@ package org.catwalk.engine.instrument;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.catwalk.engine.settings.Settings;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
@@ -15,6 +17,11 @@ import org.objectweb.asm.tree.MethodNode;
  * divisor comes to failing and, if asked, for mutants.
  */
 public final class SearchProbes {
+  /** No steps are counted in the JDK, where these take many. */
+  private static final Pattern DEAR =
+      Pattern.compile(
+          "java/(math|text|time|util/regex|util/stream)/.*|java/util/\\w*(Calendar|TimeZone|Formatter).*|java/lang/String\\.(format\\w*|split|replace\\w+|matches)");
+
   private final boolean hasFailureProbes;
   private final boolean mutating;
   private final List<Mutant> mutants = new ArrayList<>();
@@ -45,6 +52,10 @@ public final class SearchProbes {
       for (AbstractInsnNode instruction : method.instructions.toArray()) {
         if (!hasFailureProbes) {
           method.instructions.insertBefore(instruction, FailureProbes.before(instruction));
+        }
+        if (instruction instanceof MethodInsnNode call
+            && DEAR.matcher(call.owner + '.' + call.name).matches()) {
+          method.instructions.insertBefore(instruction, new ProbeCall().call("dear", "()V"));
         }
         if (mutating) {
           mutation.insert(instruction);

@@ -27,7 +27,7 @@ public final class Gauge {
   private int[] touched = new int[256];
   private int size;
   private int run;
-  private long readings;
+  long readings;
   private int call;
 
   /** The operands of the last comparison, for the condition that tests its result. */
@@ -75,7 +75,7 @@ public final class Gauge {
     call = position;
   }
 
-  /** How many conditions it has ever measured. */
+  /** How many conditions it has ever measured, and as many again as dear calls are worth. */
   public long readings() {
     return readings;
   }

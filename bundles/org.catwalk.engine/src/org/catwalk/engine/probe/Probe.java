@@ -29,6 +29,10 @@ public final class Probe {
     RECORDER.at(probe);
   }
 
+  public static void dear() {
+    RECORDER.dear();
+  }
+
   public static void allocate(int length) {
     RECORDER.allocate(length);
   }

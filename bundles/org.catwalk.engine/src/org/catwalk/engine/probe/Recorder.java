@@ -43,6 +43,14 @@ public record Recorder(Trace trace, boolean sampling, boolean[] covered) {
     trace.site = probe;
   }
 
+  /** The JDK is about to do much work. */
+  public void dear() {
+    Gauge gauge = gauge();
+    if (gauge != null) {
+      gauge.readings += 20;
+    }
+  }
+
   /** A large array counts as many steps, so that a huge size is refused before it is allocated. */
   public void allocate(int length) {
     if (length > 1024 && trace.initialisers == 0) {

@@ -10,11 +10,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.lang.reflect.TypeVariable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.catwalk.engine.instrument.Code;
 import org.catwalk.engine.loading.Program;
@@ -85,35 +81,6 @@ public final class Members {
         ? makers
         : new ArrayList<>(
             visible().stream().filter(Constructor.class::isInstance).map(this::of).toList());
-  }
-
-  /** The constructors and methods that a test can call, public or not, in a fixed order. */
-  public List<Executable> visible() {
-    Map<String, Executable> all = new TreeMap<>();
-    methods()
-        .forEach(
-            method ->
-                all.put(method.getName() + Arrays.toString(method.getParameterTypes()), method));
-    List<Executable> declared =
-        new ArrayList<>(
-            Modifier.isAbstract(raw.getModifiers()) || raw.isEnum()
-                ? List.of()
-                : List.of(raw.getDeclaredConstructors()));
-    for (Class<?> owner = raw;
-        owner != null && owner.getPackageName().equals(raw.getPackageName());
-        owner = owner.getSuperclass()) {
-      declared.addAll(List.of(owner.getDeclaredMethods()));
-    }
-    for (Executable executable : declared) {
-      if (!executable.isSynthetic()
-          && !executable.getName().equals("finalize")
-          && program.isVisible(executable.getModifiers(), raw)
-          && (executable instanceof Constructor || !Modifier.isPublic(executable.getModifiers()))) {
-        all.putIfAbsent(
-            executable.getName() + Arrays.toString(executable.getParameterTypes()), executable);
-      }
-    }
-    return List.copyOf(all.values());
   }
 
   /** Whether a method of an interface is one for which a class must have code of its own. */
@@ -204,19 +171,12 @@ public final class Members {
 
   /** The public methods, inherited ones too, as they are declared in source. */
   public List<Method> methods() {
-    Map<String, Method> bySignature = new TreeMap<>();
-    Method[] all = raw.getMethods();
-    for (Method listed : all) {
-      Method method = listed.isSynthetic() ? behind(listed, all) : listed;
-      if (method != null) {
-        bySignature.merge(
-            method.getName() + Arrays.toString(method.getParameterTypes()),
-            method,
-            (first, second) ->
-                first.getReturnType().isAssignableFrom(second.getReturnType()) ? second : first);
-      }
-    }
-    return List.copyOf(bySignature.values());
+    return Executables.methods(raw);
+  }
+
+  /** The constructors and methods that a test can call, public or not, in a fixed order. */
+  public List<Executable> visible() {
+    return Executables.visible(program, raw);
   }
 
   public Callable of(Executable executable) {
@@ -331,42 +291,6 @@ public final class Members {
             0,
             typing);
     return new Callable(member, List.of(), result);
-  }
-
-  /**
-   * The inherited method that a bridge only makes visible, as javac has it do for the methods of a
-   * superclass that is not public; null for a bridge that adapts types.
-   */
-  private static @Nullable Method behind(Method bridge, Method[] all) {
-    for (Method other : all) {
-      if (!other.isSynthetic()
-          && other.getDeclaringClass() == bridge.getDeclaringClass()
-          && adapts(bridge, other)) {
-        return null;
-      }
-    }
-    try {
-      Class<?> superclass = bridge.getDeclaringClass().getSuperclass();
-      Method inherited =
-          superclass == null
-              ? null
-              : superclass.getMethod(bridge.getName(), bridge.getParameterTypes());
-      return inherited == null
-              || inherited.isSynthetic()
-              || Modifier.isAbstract(inherited.getModifiers())
-          ? null
-          : inherited;
-    } catch (NoSuchMethodException e) {
-      return null;
-    }
-  }
-
-  private static boolean adapts(Method bridge, Method method) {
-    Class<?>[] wide = bridge.getParameterTypes();
-    Class<?>[] narrow = method.getParameterTypes();
-    return bridge.getName().equals(method.getName())
-        && wide.length == narrow.length
-        && IntStream.range(0, wide.length).allMatch(i -> wide[i].isAssignableFrom(narrow[i]));
   }
 
   private boolean isOverloaded(Executable executable) {

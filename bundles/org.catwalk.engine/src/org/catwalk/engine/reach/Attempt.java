@@ -14,6 +14,7 @@ import org.catwalk.engine.sequence.Member;
  * @param results the numbers and texts that its calls gave
  * @param compared what some of its conditions compared
  * @param asked for each call, the methods that it called on stubs
+ * @param inside the position of the first call that only the class's own package could make
  * @param cost lower for a sequence that is shorter and easier to read
  */
 public record Attempt(
@@ -23,7 +24,13 @@ public record Attempt(
     List<Object> results,
     List<Gauge.Compared> compared,
     List<List<Member>> asked,
+    int inside,
     double cost) {
+  /** What it costs to go behind the public members. */
+  public static final int INTRUSION = 400;
+
+  /** What it costs to end in an exception that nobody meant to throw. */
+  public static final int STUMBLE = 2000;
 
   /** Its calls up to a position. */
   Attempt upTo(int position) {
@@ -32,14 +39,21 @@ public record Attempt(
     }
     List<Call> first = calls.subList(0, position + 1);
     return new Attempt(
-        first, false, objects.get(0, position + 1), results, compared, asked, cost(first, false));
+        first,
+        false,
+        objects.get(0, position + 1),
+        results,
+        compared,
+        asked,
+        inside,
+        cost(first) + (inside <= position ? INTRUSION : 0));
   }
 
-  /** The last call may have thrown something that nobody meant it to. */
-  public static double cost(List<Call> calls, boolean stumbled) {
-    double cost = stumbled ? 1000 : 0;
+  /** For their number and their arguments. */
+  public static double cost(List<Call> calls) {
+    double cost = 0;
     for (Call call : calls) {
-      cost += 10 + Math.log1p(Simplicity.cost(call.arguments())) / 2;
+      cost += (call.times() > 1 ? 25 : 10) + Math.log1p(Simplicity.cost(call.arguments())) / 2;
     }
     return cost;
   }

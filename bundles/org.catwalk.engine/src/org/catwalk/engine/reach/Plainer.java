@@ -117,7 +117,7 @@ final class Plainer {
   }
 
   /** The least that is accepted, above one that is not, if acceptance has one edge. */
-  private static long bisect(long refused, long accepted, LongPredicate accepts) {
+  static long bisect(long refused, long accepted, LongPredicate accepts) {
     long low = refused;
     long high = accepted;
     if (high - low > 1 && !accepts.test(high - 1)) {

@@ -106,7 +106,7 @@ public final class Repertoire {
   }
 
   /** Whether it is not public, and so may rely on what its callers make sure of. */
-  boolean isInternal(Call call) {
+  public boolean isInternal(Call call) {
     return call.operation() >= 0 && internal.get(call.operation());
   }
 
@@ -239,7 +239,12 @@ public final class Repertoire {
           permissions.allow(member) && callable.parameters().stream().noneMatch(Shape::hasWildcard);
       numbers.put(member, usable ? operations.size() : -1);
       if (usable) {
-        internal.set(operations.size(), !Modifier.isPublic(executable.getModifiers()));
+        internal.set(
+            operations.size(),
+            !Modifier.isPublic(executable.getModifiers())
+                || !member.hasReceiver()
+                    && !Modifier.isPublic(executable.getDeclaringClass().getModifiers())
+                    && !member.declarer().equals(program.target()));
         operations.add(callable);
       }
     }

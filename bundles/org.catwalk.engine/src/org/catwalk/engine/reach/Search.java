@@ -267,15 +267,15 @@ public final class Search {
       }
     }
     boolean threw = player.thrown() != null;
-    known =
-        new Attempt(
-            calls,
-            threw,
-            objects,
-            results,
-            hints,
-            player.asked(),
-            Attempt.cost(calls, threw && !player.threwDeliberately()));
+    int inside = 0;
+    while (inside < calls.size() && !repertoire.isInternal(calls.get(inside))) {
+      inside++;
+    }
+    double cost =
+        Attempt.cost(calls)
+            + (inside < calls.size() ? Attempt.INTRUSION : 0)
+            + (threw && !player.threwDeliberately() ? Attempt.STUMBLE : 0);
+    known = new Attempt(calls, threw, objects, results, hints, player.asked(), inside, cost);
     last = known;
     return known;
   }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.catwalk.engine.inputs.InputSpace;
 import org.catwalk.engine.inputs.Numbers;
 import org.catwalk.engine.inputs.Series;
@@ -33,6 +34,7 @@ public final class Shrinker {
 
   /** With as few calls as will do. */
   public List<Call> shorten() {
+    unloop();
     for (int size = Integer.highestOneBit(calls.size()); size > 0; size /= 2) {
       for (int from = calls.size() - size;
           from >= 0;
@@ -44,6 +46,25 @@ public final class Shrinker {
     }
     condense();
     return calls;
+  }
+
+  /** Where the last call is a loop, the turn that matters becomes a call of its own. */
+  private void unloop() {
+    List<Call> whole = calls;
+    int last = whole.size() - 1;
+    if (whole.get(last).times() > 1) {
+      long turns =
+          Plainer.bisect(
+              0,
+              whole.get(last).times(),
+              times ->
+                  keeps.test(
+                      Stream.concat(
+                              whole.stream().limit(last),
+                              Stream.of(Edits.repeated(whole.get(last), (int) times)))
+                          .toList()));
+      calls = Edits.peeled(whole, (int) turns - 1);
+    }
   }
 
   /** Tries one loop in place of all that comes between the first call and the last. */

@@ -164,6 +164,7 @@ final class Consequence {
     if (now instanceof Boolean truth && name.matches("is\\p{Lu}.*")) {
       return "MakesIt" + (truth.booleanValue() ? "" : "Not") + property;
     } else if (focus.call().member().name().startsWith("set")
+        && after != null
         && focus.call().passed().contains(after)) {
       return "Updates" + property;
     } else if (now instanceof Number second
