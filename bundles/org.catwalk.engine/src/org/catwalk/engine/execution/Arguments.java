@@ -69,10 +69,14 @@ final class Arguments {
       return array(arrayOf, parts);
     } else if (value instanceof Value.Made made) {
       Invoker maker = invoker(made.maker());
+      sandbox.world.copying =
+          made.maker().declarer().equals("java.util.HashMap")
+              || made.maker().declarer().equals("java.util.TreeMap");
       Object result =
           made.maker().hasReceiver()
               ? maker.invoke(parts[0], Arrays.copyOfRange(parts, 1, parts.length), trace)
               : maker.invoke(null, parts, trace);
+      sandbox.world.copying = false;
       return made.adjusts() ? parts[0] : result;
     } else if (value instanceof Value.Answer answer) {
       collaborators.expect(answer, parts[0]);

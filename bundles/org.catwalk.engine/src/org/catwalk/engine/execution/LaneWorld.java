@@ -57,6 +57,7 @@ final class LaneWorld implements World {
   boolean alone = true;
 
   boolean everWroteFiles;
+  boolean copying;
   Climate climate = Climate.USUAL;
 
   /** Constants that tables which outlive a sequence may hold. */
@@ -261,6 +262,11 @@ final class LaneWorld implements World {
     if (!moment.varying || moment.hashed != hashed.size()) {
       read(0, 0);
     }
+  }
+
+  @Override
+  public boolean isCopying() {
+    return copying;
   }
 
   @Override

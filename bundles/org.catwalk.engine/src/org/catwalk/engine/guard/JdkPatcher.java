@@ -9,8 +9,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import org.catwalk.engine.hooks.World;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
@@ -44,6 +46,9 @@ final class JdkPatcher implements ClassFileTransformer {
         Map.of(),
         Set.of(),
         Map.of());
+    // A concurrent map loads this when it is first contended, which could be while Random is
+    // patched.
+    Objects.requireNonNull(ThreadLocalRandom.class);
     instrumentation.addTransformer(this, true);
     // A class escapes the transformer if it was half loaded, or loads while another is patched.
     for (Class<?>[] left = unpatched(instrumentation);

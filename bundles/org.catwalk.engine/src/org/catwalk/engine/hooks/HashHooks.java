@@ -87,7 +87,7 @@ public final class HashHooks {
 
   private static @Nullable World orderingWorld() {
     World world = ThreadHooks.world();
-    if (world != null && OrderReader.isUser()) {
+    if (world != null && !world.isCopying() && OrderReader.isUser()) {
       world.readHashOrder();
     }
     return world;

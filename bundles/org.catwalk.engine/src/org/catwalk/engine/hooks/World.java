@@ -43,6 +43,14 @@ public interface World {
   /** The code read an order that differs from one JVM to the next, such as that of Set.of. */
   void readHashOrder();
 
+  /**
+   * Whether the JDK is copying a collection to make an argument, which reads no order of the
+   * user's.
+   */
+  default boolean isCopying() {
+    return false;
+  }
+
   /** Shuffles such an order, or the hash of an enum's constant. Zero leaves it as it usually is. */
   default int orderSeed(@Nullable Object constant) {
     return 0;

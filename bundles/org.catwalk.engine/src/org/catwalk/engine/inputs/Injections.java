@@ -31,7 +31,7 @@ import org.objectweb.asm.tree.MethodNode;
 record Injections(Program program, Series series) {
   private static final Pattern ANNOTATION =
       Pattern.compile(
-          ".*/(Inject|Autowired|Resource|EJB|PersistenceContext|Reference|Value|ConfigProperty);");
+          "L(.*[/$])?(Inject|Autowired|Resource|EJB|PersistenceContext|Reference|Value|ConfigProperty);");
 
   /**
    * For each annotated field or setter, and each setter of a collaborator, what it may be given.

@@ -1,11 +1,14 @@
 package org.catwalk.engine.instrument;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.catwalk.engine.sequence.Literals;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
@@ -18,6 +21,23 @@ public final class Constants {
   private static final int MOST = 64;
 
   private Constants() {}
+
+  /** The binary names of the classes that the code tests objects for, casts them to, or names. */
+  public static List<String> classes(ClassNode owner) {
+    List<String> names = new ArrayList<>();
+    for (MethodNode method : owner.methods) {
+      for (AbstractInsnNode instruction : method.instructions.toArray()) {
+        if (instruction instanceof TypeInsnNode test && test.getOpcode() >= Opcodes.CHECKCAST) {
+          names.add(test.desc.replace('/', '.'));
+        } else if (instruction instanceof LdcInsnNode load
+            && load.cst instanceof Type type
+            && type.getSort() != Type.METHOD) {
+          names.add(type.getInternalName().replace('/', '.'));
+        }
+      }
+    }
+    return names;
+  }
 
   public static List<Object> of(MethodNode method) {
     Set<Object> constants = new LinkedHashSet<>();

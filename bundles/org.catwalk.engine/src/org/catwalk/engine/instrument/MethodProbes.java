@@ -39,6 +39,18 @@ final class MethodProbes implements Opcodes {
   private static final Set<String> ALLOCATING =
       Set.of("copyOf", "newInstance", "allocate", "ensureCapacity", "repeat");
 
+  private static final Set<String> SCALING =
+      Set.of(
+          "pow",
+          "shiftLeft",
+          "shiftRight",
+          "setBit",
+          "flipBit",
+          "setScale",
+          "movePointLeft",
+          "movePointRight",
+          "scaleByPowerOfTen");
+
   private final Points points;
   private final ClassNode owner;
   private final MethodNode method;
@@ -124,7 +136,22 @@ final class MethodProbes implements Opcodes {
           || opcode == ANEWARRAY
           || instruction instanceof MethodInsnNode call && allocates(call)) {
         instructions.insertBefore(instruction, new ProbeCall().op(DUP).call("allocate", "(I)V"));
+      } else if (instruction instanceof MethodInsnNode call
+          && call.owner.startsWith("java/math/Big")) {
+        watchDigits(call);
       }
+    }
+  }
+
+  /** Arithmetic on millions of digits takes minutes in the JDK, where nothing can stop it. */
+  private void watchDigits(MethodInsnNode call) {
+    if (SCALING.contains(call.name) && call.desc.startsWith("(I")) {
+      ProbeCall exponent =
+          call.desc.startsWith("(I)") ? new ProbeCall().op(DUP) : new ProbeCall().op(DUP2).op(POP);
+      instructions.insertBefore(call, exponent.call("digits", "(I)V"));
+    }
+    if (call.desc.matches(".*\\)Ljava/math/Big\\w+;")) {
+      instructions.insert(call, new ProbeCall().op(DUP).call("number", "(Ljava/lang/Object;)V"));
     }
   }
 

@@ -1,5 +1,7 @@
 package org.catwalk.engine.probe;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.eclipse.jdt.annotation.Nullable;
@@ -31,6 +33,17 @@ public final class Probe {
 
   public static void dear() {
     RECORDER.dear();
+  }
+
+  public static void digits(int count) {
+    RECORDER.digits(count);
+  }
+
+  public static void number(Object big) {
+    RECORDER.digits(
+        big instanceof BigDecimal decimal
+            ? decimal.unscaledValue().bitLength() / 3L + Math.abs((long) decimal.scale())
+            : ((BigInteger) big).bitLength() / 3);
   }
 
   public static void allocate(int length) {

@@ -43,6 +43,13 @@ public record Recorder(Trace trace, boolean sampling, boolean[] covered) {
     trace.site = probe;
   }
 
+  /**
+   * A number counts as an array that grows with the square of its digits, as the work on it does.
+   */
+  public void digits(long count) {
+    allocate((int) Math.min(Integer.MAX_VALUE, (double) count * count / 16));
+  }
+
   /** The JDK is about to do much work. */
   public void dear() {
     Gauge gauge = gauge();

@@ -12,10 +12,13 @@ import java.util.Comparator;
 import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.catwalk.engine.inputs.Inputs;
+import org.catwalk.engine.instrument.Constants;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.observe.Purity;
 import org.catwalk.engine.protocol.Callable;
@@ -58,6 +61,8 @@ public final class Repertoire {
   private final Map<TypeName, Shape> shapes = new HashMap<>();
   private final Map<TypeName, List<Integer>> methods = new HashMap<>();
   private final Map<TypeName, List<Callable>> adjustments = new HashMap<>();
+  private final Set<String> mentioned = new LinkedHashSet<>();
+  private final Map<Shape, List<Shape>> narrower = new HashMap<>();
   private final BitSet internal = new BitSet();
   private final Map<Integer, Boolean> idle = new HashMap<>();
 
@@ -79,6 +84,8 @@ public final class Repertoire {
       operations.add(operation);
     }
     addOpenings(protocol.type());
+    program.nest().forEach(name -> mentioned.addAll(Constants.classes(program.parse(name))));
+    mentioned.addAll(List.of("java.lang.Double", "java.lang.Long", "java.lang.StringBuilder"));
   }
 
   public Callable operation(int number) {
@@ -155,6 +162,32 @@ public final class Repertoire {
       }
     }
     return found;
+  }
+
+  /** The subtypes that the code tests for, or casts to, and that have values. */
+  List<Shape> narrower(Shape type) {
+    return narrower.computeIfAbsent(
+        type,
+        key -> {
+          Set<Shape> found = new LinkedHashSet<>();
+          for (String name :
+              Modifier.isFinal(key.raw().getModifiers()) ? Set.<String>of() : mentioned) {
+            try {
+              Class<?> raw = Class.forName(name, false, loader);
+              Shape shape =
+                  raw != key.raw() && key.raw().isAssignableFrom(raw) && program.isVisible(raw)
+                      ? raw.isArray() ? Shape.of(raw) : Generics.specialise(raw, key)
+                      : null;
+              if (shape != null && !values(shape).isEmpty()) {
+                found.add(shape);
+              }
+            } catch (ClassNotFoundException | LinkageError e) {
+              // It belongs to a library that the class under test can do without.
+              continue;
+            }
+          }
+          return List.copyOf(found);
+        });
   }
 
   List<Value> values(Shape type) {

@@ -39,6 +39,7 @@ public final class Search {
   private static final int STEPS_TO_BREED = 300;
   private static final int HINTS = 12;
   private static final int SHORT_LOOP = 8;
+  private static final int MOST_TURNS = 4_500;
 
   public final Player player;
   public final Repertoire repertoire;
@@ -289,6 +290,7 @@ public final class Search {
       }
     }
     gauge.texts().forEach(vocabulary::add);
+    Set<Integer> repeated = new HashSet<>();
     int end = attempt.calls().size() - (attempt.threw() ? 1 : 0);
     for (int i = 0; progress && i < end; i++) {
       int position = i;
@@ -298,10 +300,20 @@ public final class Search {
             .forEach(
                 operation -> followUps.add(() -> breeder.extend(attempt, operation, position)));
       }
-      for (int factor = 2; factor <= 4 && call.times() > 1; factor++) {
-        List<Call> longer = new ArrayList<>(attempt.calls());
-        longer.set(i, Edits.repeated(call, factor * (call.times() + 1)));
-        followUps.add(() -> longer);
+      int turns =
+          attempt.calls().stream()
+              .filter(other -> other.operation() == call.operation())
+              .mapToInt(Call::times)
+              .sum();
+      if (turns > 3
+          && call.arguments().size() - call.passed().size() == Math.min(1, call.times() - 1)
+          && repeated.add(call.operation())) {
+        for (Call turn :
+            List.of(Edits.turn(call, 0), Edits.counting(Edits.turn(call, 0), value -> true))) {
+          List<Call> longer = new ArrayList<>(attempt.calls());
+          Edits.insert(longer, i + 1, Edits.repeated(turn, Math.min(MOST_TURNS, 3 * turns + 1)));
+          followUps.add(() -> longer);
+        }
       }
     }
   }

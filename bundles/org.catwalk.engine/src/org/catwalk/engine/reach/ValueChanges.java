@@ -37,7 +37,11 @@ final class ValueChanges {
   /** One of the type's series, most often a simple one; null when it has none. */
   @Nullable
   Value fresh(Shape type) {
-    List<Value> series = repertoire.values(type);
+    List<Shape> narrower = type.raw().isPrimitive() ? List.of() : repertoire.narrower(type);
+    boolean narrow =
+        !narrower.isEmpty() && (random.nextInt(3) == 0 || repertoire.values(type).isEmpty());
+    List<Value> series =
+        repertoire.values(narrow ? narrower.get(random.nextInt(narrower.size())) : type);
     if (nulls && !type.raw().isPrimitive() && (series.isEmpty() || random.nextInt(24) == 0)) {
       return new Value.Null();
     } else if (series.isEmpty()) {

@@ -120,7 +120,8 @@ class ChoiceTest {
             """);
     assertEquals(
         List.of("clear"), suite.setUp().stream().map(call -> call.member().name()).toList());
-    assertTrue(texts(suite).contains("add(\"a\")=1"), texts(suite)::toString);
+    assertTrue(
+        texts(suite).stream().anyMatch(test -> test.endsWith(")=1")), texts(suite)::toString);
   }
 
   @Test

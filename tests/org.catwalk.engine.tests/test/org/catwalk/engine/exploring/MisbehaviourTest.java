@@ -3,6 +3,7 @@ package org.catwalk.engine.exploring;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,24 @@ import org.junit.jupiter.api.io.TempDir;
 /** Code that loops, waits, recurses, exits or fills the heap costs only its own sequences. */
 class MisbehaviourTest {
   @TempDir Path folder;
+
+  @Test
+  void arithmeticOnHugeNumbersIsCutOffWithoutTheClock() throws Exception {
+    Explored explored =
+        Explored.of(
+            folder,
+            """
+        public class Powers {
+          public int digits(int exponent) { return exponent > 900_000_000 ? BigInteger.TEN.pow(exponent).signum() : 0; }
+        }
+        """,
+            "call-timeout=unlimited");
+    explored.assertFindingsAsMarked();
+    assertTrue(
+        explored
+            .rows(1, "new Powers()")
+            .contains(".digits(900000001) -> needs too much for this input"));
+  }
 
   @Test
   void eachIsAFindingAndTheRunGoesOn() throws Exception {
