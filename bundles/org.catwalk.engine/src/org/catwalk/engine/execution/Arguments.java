@@ -67,6 +67,9 @@ final class Arguments {
       return null;
     } else if (value instanceof Value.ArrayOf arrayOf) {
       return array(arrayOf, parts);
+    } else if (value instanceof Value.Made made && isHugeContainer(made, parts)) {
+      trace.threw(new IllegalArgumentException("too large to be worth building"));
+      return null;
     } else if (value instanceof Value.Made made) {
       Invoker maker = invoker(made.maker());
       sandbox.world.copying =
@@ -82,6 +85,19 @@ final class Arguments {
       collaborators.expect(answer, parts[0]);
     }
     return parts.length > 0 ? parts[0] : leaf(value);
+  }
+
+  /** No steps are counted in the JDK, whose containers take their size at its word. */
+  private static boolean isHugeContainer(Value.Made made, @Nullable Object[] arguments) {
+    for (Object argument : arguments) {
+      if (argument instanceof Integer size && size > Runaways.HUGE) {
+        return made.maker()
+            .declarer()
+            .matches(
+                "java\\.(io|nio|util(\\.concurrent.*)?)\\.(?!Optional|Map$|Date)\\w+|java\\.lang\\.StringBu\\w+");
+      }
+    }
+    return false;
   }
 
   private @Nullable Object leaf(Value value) {

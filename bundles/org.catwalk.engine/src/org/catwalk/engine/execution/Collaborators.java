@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.catwalk.engine.probe.Abort;
@@ -21,6 +22,7 @@ import org.catwalk.engine.sequence.JavaText;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.sequence.Value;
+import org.catwalk.engine.state.Descriptions;
 import org.catwalk.engine.state.Nature;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -67,6 +69,20 @@ public final class Collaborators {
   /** What stubs received during the last call. */
   List<Request> log() {
     return log;
+  }
+
+  /** The same in words: {@code calls Mailer.send("a")}. */
+  String describe(Descriptions descriptions) {
+    StringJoiner calls = new StringJoiner(", ", "calls ", "");
+    for (Request request : log) {
+      StringJoiner call =
+          new StringJoiner(
+              ", ", request.method.owner().simple() + '.' + request.method.name() + '(', ")");
+      request.arguments.forEach(
+          argument -> call.add(argument == null ? "null" : descriptions.of(argument)));
+      calls.add(call.toString());
+    }
+    return calls.toString();
   }
 
   Object stub(TypeName type) {

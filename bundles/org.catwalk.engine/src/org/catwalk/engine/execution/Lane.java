@@ -154,6 +154,11 @@ public final class Lane {
     Object value = trial.result;
     if (ending != null) {
       return exceptions.describe(ending);
+    } else if (!requests().isEmpty()) {
+      return new Described(
+          Descriptions.brief(
+              (value == null ? "" : descriptions.of(value) + ", ")
+                  + caller.collaborators.describe(descriptions)));
     } else if (value == null || Descriptions.isLiteral(value)) {
       return value;
     }

@@ -3,6 +3,7 @@ package org.catwalk.engine.explore;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.catwalk.engine.execution.Lane;
 import org.catwalk.engine.execution.Player;
 import org.catwalk.engine.execution.Strikes;
@@ -13,6 +14,7 @@ import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.observe.Observers;
 import org.catwalk.engine.probe.Gauge;
 import org.catwalk.engine.protocol.Permissions;
+import org.catwalk.engine.reach.Allowance;
 import org.catwalk.engine.reach.Inquest;
 import org.catwalk.engine.reach.Reached;
 import org.catwalk.engine.reach.Repertoire;
@@ -27,7 +29,7 @@ final class Beyond {
   /** Budgets are in steps, of which some fifty million take a second. */
   private static final long LEAST = 8_000_000;
 
-  private static final long MOST_TO_REACH = 150_000_000;
+  private static final long MOST_TO_REACH = 250_000_000;
   private static final long MOST_TO_HUNT = 300_000_000;
 
   private final Exploration exploration;
@@ -65,6 +67,8 @@ final class Beyond {
           "The class's static initialiser can run only once, so nothing beyond the cycles was tried.");
       return;
     }
+    int[] branches = program.targetBranches();
+    BitSet initial = lane.trace().takeCoverage(branches);
     lane.configure(Strikes.NONE, false, true);
     Permissions permissions = new Permissions(program, settings);
     Repertoire repertoire =
@@ -78,11 +82,21 @@ final class Beyond {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    int[] branches = program.targetBranches();
+
     long effort = settings.get(Settings.REACH) ? settings.get(Settings.REACH_EFFORT) : 0;
     long work = effort * budget(branches.length, generating ? MOST_TO_REACH : 4 * LEAST);
     long seeded = search.executed();
-    search.pursue(work, work / 2);
+    Allowance reaching = new Allowance(search.player, work, work / 2);
+    search.pursue(
+        reaching,
+        () -> {
+          if (IntStream.of(branches)
+              .allMatch(
+                  probe -> initial.get(probe) || search.archive.isMet(Gauge.passing(probe)))) {
+            reaching.hurry(effort * LEAST);
+          }
+        });
+    boolean overdue = reaching.isOverdue();
     Runnable judging =
         () ->
             inquest.judge(
@@ -94,13 +108,22 @@ final class Beyond {
       SuiteMaker maker =
           new SuiteMaker(program, search, new Observers(program, permissions), spared);
       maker.avoid(tally.findings());
-      work = Math.max(1, effort) * budget(probes.mutants().size(), MOST_TO_HUNT);
-      maker.hunt(work, effort == 0 ? 0 : work / 3);
+      long most = Math.max(1, effort) * budget(probes.mutants().size() * 2L / 3, MOST_TO_HUNT);
+      Allowance hunting = new Allowance(search.player, most, most / 3);
+      maker.hunt(hunting);
+      overdue |= hunting.isOverdue();
       judging.run();
       maker.avoid(tally.findings());
       tally.suite =
           maker.make(
-              tally.changes().stream().map(Seeds::callsOf).toList(), branches, probes.mutants());
+              tally.changes().stream().map(Seeds::callsOf).toList(),
+              branches,
+              initial,
+              probes.mutants());
+    }
+    if (overdue) {
+      tally.note(
+          "Calls into the JDK or a library were so slow that the clock ended the search, and another run may differ.");
     }
     if (effort > 0) {
       tally.reached(
@@ -112,7 +135,7 @@ final class Beyond {
 
   /** A larger class has more goals, and more ways of missing each. */
   private static long budget(long goals, long most) {
-    return Math.min(most, LEAST + 4_000 * goals * goals);
+    return Math.min(most, LEAST + 100 * goals * goals * goals);
   }
 
   /** Keeps the search from what hung or killed a worker before, and gives the mutants that did. */

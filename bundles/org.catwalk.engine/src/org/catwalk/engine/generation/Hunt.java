@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.catwalk.engine.execution.Player;
 import org.catwalk.engine.probe.Mutants;
+import org.catwalk.engine.reach.Allowance;
 import org.catwalk.engine.reach.Archive;
 import org.catwalk.engine.reach.Attempt;
 import org.catwalk.engine.reach.Search;
@@ -85,10 +86,8 @@ final class Hunt {
     return killers;
   }
 
-  /** Goes on until it has done so much work, or so much since its last kill. */
-  void pursue(long most, long patience) {
+  void pursue(Allowance allowance) {
     Player player = search.player;
-    long start = player.work();
     Set<Attempt> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
     List<Attempt> known = new ArrayList<>(search.archive.corpus());
     search.archive.goals().stream()
@@ -98,16 +97,15 @@ final class Hunt {
         .forEach(witness -> known.add(Objects.requireNonNull(witness)));
     known.removeIf(attempt -> !distinct.add(attempt));
     known.sort(Comparator.comparingDouble(Attempt::cost));
-    for (int i = 0; i < known.size() && player.work() - start < most / 2; i++) {
+    for (int i = 0; i < known.size() && !allowance.isHalfSpent(); i++) {
+      allowance.progress();
       if (search.run(known.get(i).calls())) {
         consider(null);
       }
     }
-    long killedAt = player.work();
+
     SplittableRandom random = search.random();
-    while (player.work() - start < most
-        && player.work() - killedAt < patience
-        && !known.isEmpty()) {
+    while (allowance.remains() && !known.isEmpty()) {
       int before = kills;
       alive.removeIf(one -> dead.get(one.mutant));
       Prey aim =
@@ -128,7 +126,9 @@ final class Hunt {
       if (aim != null) {
         aim.spent += player.work() - began;
       }
-      killedAt = kills == before ? killedAt : player.work();
+      if (kills > before) {
+        allowance.progress();
+      }
     }
   }
 

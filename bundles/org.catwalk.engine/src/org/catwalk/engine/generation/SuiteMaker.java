@@ -17,6 +17,7 @@ import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.observe.Observers;
 import org.catwalk.engine.probe.Gauge;
 import org.catwalk.engine.protocol.Members;
+import org.catwalk.engine.reach.Allowance;
 import org.catwalk.engine.reach.Search;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.Suite;
@@ -54,13 +55,16 @@ public final class SuiteMaker {
     findings.forEach(findingTests::add);
   }
 
-  /** Goes on until it has done so much work, or so much since its last kill. */
-  public void hunt(long most, long patience) {
-    hunt.pursue(most, patience);
+  public void hunt(Allowance allowance) {
+    hunt.pursue(allowance);
   }
 
-  /** Each of the changes is a sequence whose last call changes the state. */
-  public Suite make(List<List<Call>> changes, int[] branches, List<SearchProbes.Mutant> mutants) {
+  /**
+   * @param changes sequences whose last calls change the state
+   * @param initial the branches that initialising the class takes
+   */
+  public Suite make(
+      List<List<Call>> changes, int[] branches, BitSet initial, List<SearchProbes.Mutant> mutants) {
     List<Draft> drafts =
         new Drafter(program, search, examiner, stability, findingTests)
             .draft(hunt.killers(), changes);
@@ -106,7 +110,7 @@ public final class SuiteMaker {
         new Suite.Strength(
             (int)
                 IntStream.of(branches)
-                    .filter(probe -> merits.contains(Gauge.passing(probe)))
+                    .filter(probe -> initial.get(probe) || merits.contains(Gauge.passing(probe)))
                     .count(),
             branches.length,
             (int) merits.stream().filter(merit -> merit < 0).count(),

@@ -33,6 +33,7 @@ import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.sequence.Value;
 import org.catwalk.engine.settings.Convention;
 import org.catwalk.engine.state.Nature;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * All that a test could call, numbered: the protocol's operations, the class's other members, and
@@ -69,6 +70,9 @@ public final class Repertoire {
   /** The operations that need no object. */
   final List<Integer> openings = new ArrayList<>();
 
+  /** Null when the class has no code of its own for serialisation. */
+  final @Nullable RoundTrip roundTrip;
+
   public Repertoire(Program program, Protocol protocol, Inputs inputs, Permissions permissions) {
     this.program = program;
     this.protocol = protocol;
@@ -83,6 +87,16 @@ public final class Repertoire {
       }
       operations.add(operation);
     }
+    roundTrip =
+        RoundTrip.of(
+            program,
+            protocol.type(),
+            (members, executable) -> {
+              int number = add(members, executable);
+              return number < 0
+                  ? null
+                  : new Call(number, operations.get(number).member(), List.of());
+            });
     addOpenings(protocol.type());
     program.nest().forEach(name -> mentioned.addAll(Constants.classes(program.parse(name))));
     mentioned.addAll(List.of("java.lang.Double", "java.lang.Long", "java.lang.StringBuilder"));
@@ -233,7 +247,9 @@ public final class Repertoire {
     if (raw.isArray()
         || raw.isPrimitive()
         || Nature.isValue(raw)
-        || Nature.isJdk(raw) && VIEWS.stream().noneMatch(view -> view.isAssignableFrom(raw))) {
+        || Nature.isJdk(raw)
+            && (!raw.isInterface()
+                || VIEWS.stream().noneMatch(view -> view.isAssignableFrom(raw)))) {
       return found;
     }
     try {

@@ -137,14 +137,9 @@ public final class Search {
     }
   }
 
-  /**
-   * Goes on until it has done so much work, or so much since it last met one of the class's goals.
-   */
-  public void pursue(long most, long patience) {
-    long start = player.work();
-    long progressAt = start;
-    for (int progress = archive.progress;
-        player.work() - start < most && player.work() - progressAt < patience; ) {
+  /** Tells the listener whenever it has met more of the class's goals. */
+  public void pursue(Allowance allowance, Runnable listener) {
+    for (int progress = -1; allowance.remains(); ) {
       Archive.Goal goal = random.nextInt(3) == 0 ? null : archive.pick(random);
       if (!followUps.isEmpty()) {
         run(followUps.remove().get());
@@ -157,8 +152,11 @@ public final class Search {
           vary(any(), null);
         }
       }
-      progressAt = archive.progress == progress ? progressAt : player.work();
-      progress = archive.progress;
+      if (archive.progress != progress) {
+        progress = archive.progress;
+        allowance.progress();
+        listener.run();
+      }
     }
   }
 
@@ -295,6 +293,12 @@ public final class Search {
     for (int i = 0; progress && i < end; i++) {
       int position = i;
       Call call = attempt.calls().get(i);
+      if (i == 0 && repertoire.roundTrip != null) {
+        followUps.add(
+            () ->
+                Objects.requireNonNull(repertoire.roundTrip)
+                    .after(attempt.calls().subList(0, end)));
+      }
       if (attempt.objects().get(i) && (i == 0 || i == end - 1)) {
         new LinkedHashSet<>(repertoire.methodsOf(call))
             .forEach(
