@@ -1,5 +1,6 @@
 package org.catwalk.engine.reach;
 
+import java.lang.management.ManagementFactory;
 import org.catwalk.engine.execution.Player;
 
 /**

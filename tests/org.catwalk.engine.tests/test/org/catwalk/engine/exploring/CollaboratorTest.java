@@ -44,8 +44,8 @@ class CollaboratorTest {
     explored.assertFindingsAsMarked();
     assertEquals(
         Set.of(
-            "true",
-            "false",
+            "true, calls Stock.level()",
+            "false, calls Stock.level()",
             "throws NoSuchElementException: No value present",
             "throws IllegalStateException: failed"),
         explored.cycles().get(1).stream()
