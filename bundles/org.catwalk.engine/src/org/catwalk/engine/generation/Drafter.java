@@ -127,8 +127,10 @@ final class Drafter {
       return;
     }
     // Plainer values must keep all that this sequence is the first to do.
+
     Set<Integer> firsts =
         new TreeSet<>(rough.goals.getOrDefault(rough.examination.focus(), Set.of()));
+    firsts.removeIf(goal -> !meets(shortened, Set.of(goal), mayStumble));
     rough.kills.keySet().forEach(mutant -> firsts.add(Draft.killing(mutant)));
     firsts.removeAll(met);
     firsts.add(wish.goal);
@@ -192,10 +194,10 @@ final class Drafter {
       return null;
     }
     Mutants.activate(-1);
-    player.play(examination.calls().subList(0, examination.focus()));
+    player.play(List.of());
     Map<Integer, Set<Integer>> goals = new TreeMap<>();
     boolean intrudes = calls.stream().anyMatch(search.repertoire::isInternal);
-    for (int i = examination.focus(); i < examination.calls().size(); i++) {
+    for (int i = 0; i < examination.calls().size(); i++) {
       search.gauge().clear();
       Call call = examination.calls().get(i);
       Set<Integer> own =
@@ -209,7 +211,12 @@ final class Drafter {
           own.add(goal);
         }
       }
-      goals.put(i, own);
+      // An object shows how it was made in what is done with it. A method needs tests of its own.
+      if (i >= examination.focus()
+          || call.member().kind() == Member.Kind.CONSTRUCTOR
+          || call.member().kind() == Member.Kind.VARIABLE) {
+        goals.computeIfAbsent(Math.max(i, examination.focus()), key -> new HashSet<>()).addAll(own);
+      }
     }
     Draft draft = new Draft(examination, unstable, Mutants.infected(), intrudes);
     draft.goals.putAll(goals);

@@ -301,6 +301,10 @@ final class Examiner {
       Member member, int receiver, List<Value> arguments, List<@Nullable Expectation> seen) {
     boolean returned = player.add(new Call(-1, member, receiver, arguments));
     Expectation outcome = returned && player.lane().requests().isEmpty() ? outcomes.last() : null;
+    // That two observers give one object says nothing to a reader.
+    if (outcome instanceof Expectation.Same same && ((Value.Earlier) same.value()).call() > focus) {
+      outcome = null;
+    }
     seen.add(outcome);
     return outcome;
   }

@@ -203,11 +203,25 @@ final class Selection {
     sorted.sort(
         Comparator.<Integer>comparingInt(position -> awkwardness(draft, position))
             .thenComparing(position -> -draft.merits(position).size()));
+    Set<List<Value>> contents = new HashSet<>();
+    sorted.removeIf(
+        position ->
+            draft.examination.outcomes().get(position) instanceof Expectation.Returns returns
+                && !returns.value().parts().isEmpty()
+                && !contents.add(literals(returns.value())));
     for (int i = 0;
         i < Math.min(most, sorted.size()) && (i == 0 || awkwardness(draft, sorted.get(i)) < 2);
         i++) {
       draft.asserted.set(sorted.get(i));
     }
+  }
+
+  /** An array and a list of the same elements say the same. */
+  private static List<Value> literals(Value value) {
+    List<Value> literals = new ArrayList<>();
+    Value.visit(List.of(value), literals::add);
+    literals.removeIf(part -> !(part instanceof Value.Literal));
+    return literals;
   }
 
   private static int awkwardness(Draft draft, int position) {

@@ -6,6 +6,7 @@ import org.catwalk.engine.partition.Simplicity;
 import org.catwalk.engine.probe.Gauge;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.sequence.Value;
 
 /**
  * A sequence that has run, and what it showed that helps to change it.
@@ -54,6 +55,10 @@ public record Attempt(
     double cost = 0;
     for (Call call : calls) {
       cost += (call.times() > 1 ? 25 : 10) + Math.log1p(Simplicity.cost(call.arguments())) / 2;
+      // A stub, and each of its answers, takes lines of its own.
+      for (Value argument : call.arguments()) {
+        cost += argument instanceof Value.Stub ? 15 : argument instanceof Value.Answer ? 8 : 0;
+      }
     }
     return cost;
   }
