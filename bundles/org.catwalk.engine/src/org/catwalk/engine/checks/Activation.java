@@ -95,6 +95,7 @@ final class Activation implements Opcodes {
                   && instruction instanceof MethodInsnNode call
                   && CHECKING.matcher(call.name).matches();
       if (check
+          && !relatesArguments(index)
           && operands(index).stream().anyMatch(operand -> (operand.numbers() & parameters) != 0)) {
         return true;
       }
@@ -122,6 +123,18 @@ final class Activation implements Opcodes {
       }
     }
     return false;
+  }
+
+  /** That one argument is below another says nothing of where either may lie. */
+  private boolean relatesArguments(int index) {
+    List<Origin> operands = operands(index);
+    return method.instructions.get(index) instanceof JumpInsnNode
+        && operands.stream().allMatch(operand -> operand.numbers() != 0 && operand.objects() == 0)
+        && Long.bitCount(
+                operands.stream()
+                    .mapToLong(Origin::numbers)
+                    .reduce(0, (first, second) -> first | second))
+            > 1;
   }
 
   private boolean foundEqual(JumpInsnNode jump, int index) {

@@ -103,7 +103,7 @@ public final class Collaborators {
         (proxy, method, arguments) ->
             method.isDefault()
                 ? InvocationHandler.invokeDefault(proxy, method, arguments)
-                : give(lambda.result(), result.get(), arguments));
+                : excusing(method, give(lambda.result(), result.get(), arguments)));
   }
 
   private interface Behaviour {
@@ -161,10 +161,12 @@ public final class Collaborators {
         chosen == null
             ? byDefault(method.getReturnType())
             : give(chosen.answer.result(), chosen.built, arguments);
-    if (result == null
-        ? !member.result().isVoid()
-        : result instanceof Number number && number.doubleValue() < 0) {
-      sandbox.world.mislead();
+    return excusing(method, result);
+  }
+
+  private @Nullable Object excusing(Method method, @Nullable Object result) {
+    if (result == null ? method.getReturnType() != void.class : result instanceof Number) {
+      sandbox.world.excuse(result == null ? LaneWorld.Excuse.EVERYTHING : LaneWorld.Excuse.INDICES);
     }
     return result;
   }
@@ -172,7 +174,7 @@ public final class Collaborators {
   private @Nullable Object give(Value result, @Nullable Object built, @Nullable Object[] arguments)
       throws Throwable {
     if (result instanceof Value.Throw && built instanceof Throwable failure) {
-      sandbox.world.mislead();
+      sandbox.world.excuse(LaneWorld.Excuse.EVERYTHING);
       throw failure;
     }
     return result instanceof Value.Parameter parameter ? arguments[parameter.index()] : built;

@@ -58,7 +58,8 @@ final class Exceptions {
   Ending ending(Call call, Throwable thrown, List<Call> prefix, boolean traced) {
     int site = sandbox.world.raisedAt;
     long identity = Hashing.mix(thrown.getClass().getName().hashCode(), site);
-    boolean candidate = Crashes.isCandidate(thrown) && !sandbox.world.moment().misled();
+    boolean candidate =
+        Crashes.isCandidate(thrown) && !sandbox.world.moment().excuse().covers(thrown);
     long nulls = thrown instanceof NullPointerException ? Provocation.nulls(call) : 0;
     boolean self =
         thrown instanceof ConcurrentModificationException

@@ -26,7 +26,7 @@ final class LaneWorld implements World {
    *
    * @param nanos the time that has passed
    * @param hashed how many objects have an identity hash
-   * @param misled whether a stub has thrown, or given null or a negative number
+   * @param excuse what the answers of stubs and lambdas would excuse
    */
   record Moment(
       long nanos,
@@ -35,8 +35,22 @@ final class LaneWorld implements World {
       boolean varying,
       boolean files,
       int threads,
-      boolean misled) {
-    static final Moment FIRST = new Moment(0, 0, 0, false, false, 0, false);
+      Excuse excuse) {
+    static final Moment FIRST = new Moment(0, 0, 0, false, false, 0, Excuse.NOTHING);
+  }
+
+  /** A made-up number may be a bad index; a made-up null or exception may cause anything. */
+  enum Excuse {
+    NOTHING,
+    INDICES,
+    EVERYTHING;
+
+    boolean covers(Throwable thrown) {
+      return this == EVERYTHING
+          || this == INDICES
+              && (thrown instanceof IndexOutOfBoundsException
+                  || thrown instanceof NegativeArraySizeException);
+    }
   }
 
   /** An action that the guard refused, and the stack that asked for it. */
@@ -154,7 +168,7 @@ final class LaneWorld implements World {
             moment.varying,
             true,
             moment.threads,
-            moment.misled);
+            moment.excuse);
   }
 
   /** A folder for one test. Its name changes with the climate, as it does from test to test. */
@@ -166,16 +180,18 @@ final class LaneWorld implements World {
     }
   }
 
-  synchronized void mislead() {
-    moment =
-        new Moment(
-            moment.nanos,
-            moment.random,
-            moment.hashed,
-            moment.varying,
-            moment.files,
-            moment.threads,
-            true);
+  synchronized void excuse(Excuse wider) {
+    if (wider.compareTo(moment.excuse) > 0) {
+      moment =
+          new Moment(
+              moment.nanos,
+              moment.random,
+              moment.hashed,
+              moment.varying,
+              moment.files,
+              moment.threads,
+              wider);
+    }
   }
 
   @Override
@@ -201,7 +217,7 @@ final class LaneWorld implements World {
               true,
               moment.files,
               threads.size(),
-              moment.misled);
+              moment.excuse);
     }
   }
 
@@ -237,7 +253,7 @@ final class LaneWorld implements World {
             moment.varying,
             moment.files,
             moment.threads,
-            moment.misled);
+            moment.excuse);
     return true;
   }
 
@@ -295,7 +311,7 @@ final class LaneWorld implements World {
             true,
             moment.files,
             moment.threads,
-            moment.misled);
+            moment.excuse);
     return moment;
   }
 }

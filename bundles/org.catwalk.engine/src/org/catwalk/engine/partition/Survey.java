@@ -210,7 +210,10 @@ final class Survey {
           true,
           ending == null ? new Described(Long.toString(lane.after())) : null);
     }
-    boolean changed = lane.after() != lane.before();
+    // All stubs of a type are alike, which must not make null the only thing worth storing.
+    boolean changed =
+        lane.after() != lane.before()
+            || ending == null && call.passed().stream().anyMatch(Value.Stub.class::isInstance);
     return new Sample(
         call,
         changed ? ~response : response,

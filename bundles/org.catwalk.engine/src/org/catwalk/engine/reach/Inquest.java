@@ -200,8 +200,12 @@ public final class Inquest implements Consumer<Player> {
                     : value instanceof Value.Counter counter ? counter.first() : null;
             if (constant instanceof Number number && !(constant instanceof Byte)) {
               double size = number.doubleValue();
+              boolean sleeps =
+                  thrown instanceof Abort abort && abort.reason() == Abort.Reason.SLEEP;
               boolean plain =
-                  stored ? size >= 1 && size <= 9 : Math.abs(size) < (runaway ? 16 : LARGE);
+                  sleeps
+                      ? size <= 0
+                      : stored ? size >= 1 && size <= 9 : Math.abs(size) < (runaway ? 16 : LARGE);
               return !plain && (runaway || Math.abs(size) >= LARGE || !singledOut.contains(size));
             }
             return runaway

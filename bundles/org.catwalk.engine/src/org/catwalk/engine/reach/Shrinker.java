@@ -75,7 +75,11 @@ public final class Shrinker {
     Call last = calls.get(calls.size() - 1);
     Set<Call> tried = new HashSet<>();
     for (int i = 0;
-        i < between.size() && between.size() > 2 && last.uses().length() <= 1 && tried.size() < 6;
+        i < between.size()
+            && between.size() > 1
+            && turns > 2
+            && last.uses().length() <= 1
+            && tried.size() < 6;
         i++) {
       Call once = Edits.turn(between.get(i), 0);
       if (once.uses().length() <= 1

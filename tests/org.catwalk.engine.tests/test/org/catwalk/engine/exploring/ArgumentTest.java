@@ -116,7 +116,7 @@ class ArgumentTest {
             folder,
             """
         public class Clerk {
-          public interface Ledger { }
+          public abstract static class Ledger { }
           public static class Sulky { public Sulky() { throw new IllegalStateException(); } }
           public void post(Ledger ledger) { }
           public void ask(Sulky sulky) { }
@@ -124,7 +124,7 @@ class ArgumentTest {
         """,
             "trivial-testing=false");
     assertEquals(
-        "no way to build a Clerk.Ledger: put a public class that implements it on the class path",
+        "no way to build a Clerk.Ledger: add a value provider, or put a public class that extends it on the class path",
         explored.operation("post(Ledger)").problem());
     assertEquals(
         "every way of building its arguments threw: give their types a simpler constructor or factory",

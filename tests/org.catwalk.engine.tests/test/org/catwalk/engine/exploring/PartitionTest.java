@@ -174,7 +174,7 @@ class PartitionTest {
             .report()
             .notes()
             .get(0)
-            .startsWith("Cycle 3 extends 1600 sequences, so 40 of 40 operations"),
+            .startsWith("Cycle 2 extends 40 sequences, so 40 of 40 operations"),
         explored.report().notes().toString());
     assertEquals(
         40,

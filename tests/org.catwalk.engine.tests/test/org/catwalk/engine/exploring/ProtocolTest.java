@@ -125,7 +125,7 @@ class ProtocolTest {
         List.of("Dial dial = new Dial();", "dial.up();", "dial.down();"),
         probed.operation("down()").witness().statements());
     assertEquals(List.of(), probed.report().findings());
-    Explored deeper = Explored.of(folder, source, "probe-depth=4", "depth=1");
+    Explored deeper = Explored.of(folder, source, "probe-depth=4", "depth=1", "reach=false");
     assertEquals(Operation.Kind.PRIMITIVE, deeper.operation("jump()").kind());
     assertEquals(List.of(1L, 4L), deeper.report().cycles());
     assertEquals(List.of(), deeper.report().findings());
@@ -151,7 +151,7 @@ class ProtocolTest {
         "public class Sealed { private Sealed() { } public void go() { } }",
         "public class Broken { static int x = Integer.parseInt(\"x\"); public void go() { } }",
         "public class Quitter { static { System.exit(1); } public void go() { } }",
-        "public class Service { public interface Store { } public Service(Store store) { } public void go() { } }",
+        "public class Service { public abstract static class Store { } public Service(Store store) { } public void go() { } }",
         "public class Gone { }",
         "public class Signed { public void go(Gone gone) { } }",
         "public class Calls { public Object go() { return new Gone(); } }",
@@ -165,7 +165,8 @@ class ProtocolTest {
         Map.of(
             "Shape",
                 "Shape is abstract and has no public factory or constant. Explore a concrete subclass.",
-            "Sealed", "Sealed has no public constructor, factory or constant.",
+            "Sealed",
+                "Sealed has no constructor, factory, builder or constant that a test could use.",
             "Broken",
                 "The static initialiser of Broken throws NumberFormatException: For input string: \"x\" (Broken.java:1).",
             "Quitter", "The static initialiser of Quitter exits the JVM with status 1",

@@ -124,6 +124,25 @@ class ReachTest {
   }
 
   @Test
+  void blamesNobodyForAnIndexThatAStubGaveOrThatWasOnlyComparedWithAnother() throws Exception {
+    Explored.of(
+            folder,
+            """
+            interface Finder { int find(); }
+            public class Row {
+              private final int[] cells = new int[3];
+              public int at(Finder finder) { return cells[finder.find()]; }
+              public int first(int from, int to) { return to - from <= 0 ? 0 : cells[from]; }
+              public int last(int from, int count) {
+                if (from < 0 || count < 0 || from > 9 || count > 9 || from + count > cells.length) return 0;
+                return cells[from + count]; //! crash
+              }
+            }
+            """)
+        .assertFindingsAsMarked();
+  }
+
+  @Test
   void neverCallsWhatIsExcluded() throws Exception {
     Explored.of(
             folder,
