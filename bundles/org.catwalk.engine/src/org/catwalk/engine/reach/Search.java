@@ -63,6 +63,8 @@ public final class Search {
   /** The work spent on long loops, which must leave most of it to other sequences. */
   private long looping;
 
+  private long breeding;
+
   /**
    * @param witness sees each sequence whose last call did not return
    */
@@ -164,12 +166,13 @@ public final class Search {
   public boolean vary(Attempt parent, Gauge.@Nullable Compared aim) {
     List<Call> calls = breeder.breed(parent, aim, archive.corpus.isEmpty() ? parent : any());
     boolean loops = calls.stream().anyMatch(call -> call.times() > SHORT_LOOP);
-    if (loops && looping > player.work() / 6) {
+    if (loops && looping > breeding / 4) {
       calls.replaceAll(call -> call.times() > SHORT_LOOP ? Edits.repeated(call, 1) : call);
     }
     long before = player.work();
     boolean sound = run(calls);
     looping += loops ? player.work() - before : 0;
+    breeding += player.work() - before;
     int ran = player.calls().size();
     // A call that was refused need not stand in the way of those after it.
     for (int tries = 0;
