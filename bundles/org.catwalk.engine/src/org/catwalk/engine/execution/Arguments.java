@@ -72,6 +72,9 @@ final class Arguments {
       return null;
     } else if (value instanceof Value.Made made) {
       Invoker maker = invoker(made.maker());
+      // In a test an adjustment is a statement of its own, which takes no goal of this call's.
+      boolean recording = trace.isRecording();
+      trace.record(recording && (trace.gauge == null || !made.adjusts()));
       sandbox.world.copying =
           made.maker().declarer().equals("java.util.HashMap")
               || made.maker().declarer().equals("java.util.TreeMap");
@@ -80,6 +83,7 @@ final class Arguments {
               ? maker.invoke(parts[0], Arrays.copyOfRange(parts, 1, parts.length), trace)
               : maker.invoke(null, parts, trace);
       sandbox.world.copying = false;
+      trace.record(recording);
       return made.adjusts() ? parts[0] : result;
     } else if (value instanceof Value.Answer answer) {
       collaborators.expect(answer, parts[0]);

@@ -95,6 +95,10 @@ public final class Trace {
     steps = Long.MAX_VALUE;
   }
 
+  public boolean isRecording() {
+    return recording;
+  }
+
   /** Whether calls record their operands. */
   public void record(boolean on) {
     recording = on;
