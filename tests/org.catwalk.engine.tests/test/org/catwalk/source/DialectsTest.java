@@ -123,11 +123,9 @@ class DialectsTest {
     TestClass tests =
         TestClass.of(
             TestClass.Kind.BEHAVIOUR, script.suite(8), new Dialect(8, "org.junit.Test"::equals));
-    List<Draft> quiet =
-        tests.drafts().stream()
-            .map(draft -> draft.madeExplicit().suppressing(Set.of("deprecation")))
-            .toList();
-    tests = new TestClass(tests.kind(), tests.suite(), tests.dialect(), quiet, Map.of());
+    tests =
+        tests.with(
+            draft -> draft.spelt(Draft.Spelling.EXPLICIT).suppressing(Set.of("deprecation")));
     Build build = new Build(folder.resolve("tests"), script.classPath(Build.junit4()), 8);
 
     assertFalse(build.compile(tests).contains("assertThrows"));

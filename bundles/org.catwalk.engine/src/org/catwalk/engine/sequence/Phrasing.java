@@ -122,10 +122,15 @@ public abstract class Phrasing<E> {
         TypeName parameter = member.typing().parameters().get(hidden + i);
         arguments.add(syntax.cast(parameter, syntax.nullLiteral()));
       } else {
-        arguments.add(value(value));
+        arguments.add(argument(member.parameters().get(hidden + i), value));
       }
     }
     return arguments;
+  }
+
+  /** A value that is passed straight to a parameter of this erased type. */
+  protected E argument(TypeName parameter, Value value) {
+    return value(value);
   }
 
   /** Whether the elements mean the same when written as variable arguments. */

@@ -96,8 +96,10 @@ final class Proof {
 
   private void hearError(Spot.InTest spot, String reason) {
     Draft draft = tests.drafts().get(spot.draft());
-    if (!draft.explicit()) {
-      corrected.putIfAbsent(spot.draft(), Optional.of(draft.madeExplicit()));
+    if (draft.spelling() != Draft.Spelling.EXPLICIT) {
+      Draft.Spelling surer =
+          draft.takesLiberties() ? Draft.Spelling.FAITHFUL : Draft.Spelling.EXPLICIT;
+      corrected.putIfAbsent(spot.draft(), Optional.of(draft.spelt(surer)));
     } else {
       boolean repairable = draft.finding() == null && round < LAST_REPAIRS;
       correct(
@@ -119,6 +121,8 @@ final class Proof {
               : mishap.text();
       corrected.put(index, Optional.of(draft.disabledBecause("Not run, because " + reason)));
       remarks.add(new Remark(Remark.Measure.DISABLED, names.get(index), reason));
+    } else if (failed && draft.takesLiberties()) {
+      corrected.put(index, Optional.of(draft.spelt(Draft.Spelling.FAITHFUL)));
     } else if (failed
         && round < LAST_REPAIRS
         && listing.origin(mishap.line()).orElse("") instanceof Spot.InTest spot) {

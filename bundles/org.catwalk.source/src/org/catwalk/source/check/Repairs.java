@@ -27,12 +27,13 @@ final class Repairs {
     TestCase test = draft.test();
     int position = spot.step();
     if (position == test.steps().size()) {
-      return asserting(
-          draft.with(
-              new TestCase(test.steps(), test.focus(), test.readings(), List.of()),
-              draft.omitted()));
+      return Optional.of(
+          asserting(
+              draft.with(
+                  new TestCase(test.steps(), test.focus(), test.readings(), List.of()),
+                  draft.omitted())));
     } else if (position > test.focus()) {
-      return asserting(omitting(draft, position));
+      return Optional.of(asserting(omitting(draft, position)));
     } else if (position < 0 || callFails) {
       return Optional.empty();
     }
@@ -48,7 +49,8 @@ final class Repairs {
         expectation instanceof Expectation.Returns returns
             && !(returns.value() instanceof Value.Null)
             && !Types.isPrimitive(test.steps().get(position).call().member().typing().result());
-    return asserting(expecting(draft, position, object ? new Expectation.NotNull() : null));
+    return Optional.of(
+        asserting(expecting(draft, position, object ? new Expectation.NotNull() : null)));
   }
 
   /** Without every step after the call under test, from this one on. */
@@ -57,7 +59,7 @@ final class Repairs {
     for (int later = position; later < draft.test().steps().size(); later++) {
       cut = omitting(cut, later);
     }
-    return asserting(cut);
+    return Optional.of(asserting(cut));
   }
 
   private static Draft omitting(Draft draft, int position) {
@@ -86,16 +88,15 @@ final class Repairs {
   }
 
   /** Every test asserts something: if nothing else, that its call ends well. */
-  private static Optional<Draft> asserting(Draft draft) {
+  static Draft asserting(Draft draft) {
     TestCase test = draft.test();
     if (!test.interactions().isEmpty()
         || test.steps().stream().anyMatch(step -> step.expectation() != null)) {
-      return Optional.of(draft);
+      return draft;
     }
     Set<Integer> later =
         IntStream.range(test.focus() + 1, test.steps().size()).boxed().collect(Collectors.toSet());
-    return Optional.of(
-        expecting(draft.with(test, later), test.focus(), new Expectation.Completes()));
+    return expecting(draft.with(test, later), test.focus(), new Expectation.Completes());
   }
 
   private static Draft expecting(Draft draft, int position, @Nullable Expectation expectation) {

@@ -90,7 +90,9 @@ public final class SelfCheck implements AutoCloseable {
   private Optional<CheckedSuite> correct(Suite suite, Dialect dialect, Monitor monitor)
       throws IOException, InterruptedException {
     List<TestClass> classes =
-        Stream.of(TestClass.Kind.values()).map(kind -> TestClass.of(kind, suite, dialect)).toList();
+        Stream.of(TestClass.Kind.values())
+            .map(kind -> TestClass.of(kind, suite, dialect).with(Repairs::asserting))
+            .toList();
     Set<Remark> remarks = new LinkedHashSet<>();
     int losses = 0;
     for (int round = 0; !monitor.isCancelled(); round++) {

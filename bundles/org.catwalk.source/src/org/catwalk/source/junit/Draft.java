@@ -1,8 +1,11 @@
 package org.catwalk.source.junit;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.Suite;
+import org.catwalk.engine.sequence.Value;
 import org.catwalk.engine.testcase.TestCase;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -13,7 +16,6 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param disabled why it must not run, if it must not
  * @param omitted the positions of steps that are left out
  * @param suppressed the compiler's warnings that it would otherwise get
- * @param explicit whether each asserted result goes into a variable, which settles its type
  */
 public record Draft(
     TestCase test,
@@ -21,29 +23,47 @@ public record Draft(
     @Nullable String disabled,
     Set<Integer> omitted,
     Set<String> suppressed,
-    boolean explicit) {
+    Spelling spelling) {
+
+  /** Ways to write the same calls, from the most readable to the surest. */
+  public enum Spelling {
+    /** A list that is passed straight to a method may be one that cannot grow. */
+    NEAT,
+    /** Every value is what the run used. */
+    FAITHFUL,
+    /** Each asserted result also goes into a variable, which settles its type. */
+    EXPLICIT
+  }
 
   public static Draft of(TestCase test) {
-    return new Draft(test, null, null, Set.of(), Set.of(), false);
+    return new Draft(test, null, null, Set.of(), Set.of(), Spelling.NEAT);
   }
 
   public static Draft of(Suite.FindingTest test) {
-    return new Draft(test.test(), test.finding(), test.disabled(), Set.of(), Set.of(), false);
+    return new Draft(
+        test.test(), test.finding(), test.disabled(), Set.of(), Set.of(), Spelling.FAITHFUL);
   }
 
   public Draft with(TestCase changed, Set<Integer> nowOmitted) {
-    return new Draft(changed, finding, disabled, nowOmitted, suppressed, explicit);
+    return new Draft(changed, finding, disabled, nowOmitted, suppressed, spelling);
   }
 
   public Draft disabledBecause(String reason) {
-    return new Draft(test, finding, reason, omitted, suppressed, explicit);
+    return new Draft(test, finding, reason, omitted, suppressed, spelling);
   }
 
   public Draft suppressing(Set<String> warnings) {
-    return new Draft(test, finding, disabled, omitted, warnings, explicit);
+    return new Draft(test, finding, disabled, omitted, warnings, spelling);
   }
 
-  public Draft madeExplicit() {
-    return new Draft(test, finding, disabled, omitted, suppressed, true);
+  public Draft spelt(Spelling other) {
+    return new Draft(test, finding, disabled, omitted, suppressed, other);
+  }
+
+  /** Whether it may be written with other values than the run used. */
+  public boolean takesLiberties() {
+    List<Value> values = new ArrayList<>();
+    test.steps().forEach(step -> Value.visit(step.call().passed(), values::add));
+    return spelling == Spelling.NEAT && values.stream().anyMatch(Idioms::isNewList);
   }
 }

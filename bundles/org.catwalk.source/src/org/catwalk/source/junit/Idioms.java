@@ -1,6 +1,7 @@
 package org.catwalk.source.junit;
 
 import java.util.AbstractMap;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -143,6 +144,12 @@ record Idioms(Workshop shop, Phrasing<Expression> phrasing) {
 
   private boolean hasFactories() {
     return shop.dialect.level() >= 9;
+  }
+
+  static boolean isNewList(Value value) {
+    return value instanceof Value.Made made
+        && made.maker().kind() == Member.Kind.CONSTRUCTOR
+        && Types.is(made.maker().owner(), ArrayList.class);
   }
 
   /** Those of a call of {@code Arrays.asList} or {@code Map.ofEntries}. */

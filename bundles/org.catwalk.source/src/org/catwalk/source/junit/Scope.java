@@ -4,10 +4,12 @@ import java.lang.invoke.MethodType;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.Phrasing;
@@ -32,14 +34,16 @@ final class Scope extends Phrasing<Expression> {
   final Idioms idioms;
 
   private final TestCase test;
+  private final boolean neat;
   private final Set<TypeName> thrown = new HashSet<>();
   private @Nullable String folder;
 
   /** The kept steps are those whose results go into variables. */
-  Scope(Workshop shop, TestCase test, BitSet kept) {
+  Scope(Workshop shop, Draft draft, BitSet kept) {
     super(shop.nodes);
     this.shop = shop;
-    this.test = test;
+    test = draft.test();
+    neat = draft.spelling() == Draft.Spelling.NEAT;
     variables = new Variables(test, kept);
     idioms = new Idioms(shop, this);
   }
@@ -84,6 +88,14 @@ final class Scope extends Phrasing<Expression> {
     }
     Expression idiom = value instanceof Value.Made made ? idioms.of(made) : null;
     return idiom == null ? super.value(value) : idiom;
+  }
+
+  @Override
+  protected Expression argument(TypeName parameter, Value value) {
+    boolean anyList =
+        Stream.of(Iterable.class, Collection.class, List.class)
+            .anyMatch(type -> Types.is(parameter, type));
+    return neat && anyList && Idioms.isNewList(value) ? idioms.readOnly(value) : value(value);
   }
 
   Expression boxed(Value.Literal literal) {

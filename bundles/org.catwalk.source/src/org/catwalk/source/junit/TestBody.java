@@ -46,7 +46,7 @@ final class TestBody {
         kept.or(Uses.of(steps.get(i)));
       }
     }
-    scope = new Scope(shop, draft.test(), kept);
+    scope = new Scope(shop, draft, kept);
   }
 
   private boolean isWritten(int position) {
@@ -83,12 +83,26 @@ final class TestBody {
 
   private void write(int position) {
     Step step = steps.get(position);
-    Call call = step.call();
     Expectation expectation = step.expectation();
+    if (step.call().times() > 1 && expectation == null && !kept.get(position)) {
+      repeat(position, step.call().times());
+      return;
+    }
+    // Only the last turn of a loop has a result that the rest of the test can see.
+    int turns = step.call().times() - 1;
+    repeat(position, turns);
+    Call call =
+        step.call()
+            .with(
+                Value.rewrite(
+                    step.call().passed(),
+                    value ->
+                        value instanceof Value.Counter counter
+                            ? new Value.Literal(counter.at(turns))
+                            : value));
     Endings endings = new Endings(scope);
-    if (call.times() > 1) {
-      Statement once = shop.statements.of(scope.call(call));
-      add(position, List.of(shop.statements.repeating(scope.counter(), call.times(), once)));
+    if (expectation instanceof Expectation.NotNull && isLookedAt(position)) {
+      writeResult(position, call, null);
     } else if (expectation instanceof Expectation.Throws thrown) {
       List<Statement> statements = endings.throwing(call, thrown);
       add(position, statements);
@@ -104,11 +118,28 @@ final class TestBody {
     }
   }
 
+  private void repeat(int position, int times) {
+    if (times > 0) {
+      Statement once = shop.statements.of(scope.call(steps.get(position).call()));
+      add(position, List.of(shop.statements.repeating(scope.counter(), times, once)));
+    }
+  }
+
+  /** Whether a later assertion would fail anyway if the step's result were null. */
+  private boolean isLookedAt(int position) {
+    return steps.subList(position + 1, steps.size()).stream()
+        .anyMatch(
+            later ->
+                later.expectation() instanceof Expectation.Returns
+                    && later.call().member().hasReceiver()
+                    && later.call().receiver() == position);
+  }
+
   private void writeResult(int position, Call call, @Nullable Expectation expectation) {
     TypeName type = call.member().typing().result();
     boolean named =
         kept.get(position)
-            || draft.explicit()
+            || draft.spelling() == Draft.Spelling.EXPLICIT
                 && call.member().kind() != Member.Kind.VARIABLE
                 && expectation != null
                 && !type.isVoid()

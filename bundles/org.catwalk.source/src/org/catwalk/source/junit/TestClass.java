@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.results.Suite;
 import org.catwalk.engine.sequence.TypeName;
@@ -66,12 +67,12 @@ public record TestClass(
 
   /** As it must be compiled to learn which warnings it gets. */
   public TestClass suppressingNothing() {
-    return new TestClass(
-        kind,
-        suite,
-        dialect,
-        drafts.stream().map(draft -> draft.suppressing(Set.of())).toList(),
-        Map.of());
+    return with(draft -> draft.suppressing(Set.of()));
+  }
+
+  /** With each test changed, and no warning of a helper suppressed. */
+  public TestClass with(UnaryOperator<Draft> change) {
+    return new TestClass(kind, suite, dialect, drafts.stream().map(change).toList(), Map.of());
   }
 
   /** Whether a test cannot do without the helper that has this key. */
@@ -98,7 +99,7 @@ public record TestClass(
   /** Those of the drafts, in order. */
   public List<String> testNames(Surroundings surroundings) {
     TestNames names = new TestNames();
-    drafts.forEach(draft -> names.add(draft.test(), draft.finding()));
+    drafts.forEach(draft -> names.add(suite.subject(), draft.test(), draft.finding()));
     return names.choose(surroundings.members());
   }
 
@@ -147,7 +148,11 @@ public record TestClass(
 
   private MethodDeclaration setUp(Workshop shop) {
     List<Step> steps = suite.setUp().stream().map(call -> new Step(List.of(), call, null)).toList();
-    Scope scope = new Scope(shop, new TestCase(steps, 0, List.of(), List.of()), new BitSet());
+    Scope scope =
+        new Scope(
+            shop,
+            Draft.of(new TestCase(steps, 0, List.of(), List.of())).spelt(Draft.Spelling.FAITHFUL),
+            new BitSet());
     List<Statement> body =
         suite.setUp().stream().map(scope::call).map(shop.statements::of).toList();
     MethodDeclaration method = scope.method(shop.helper(SET_UP, SET_UP), body);

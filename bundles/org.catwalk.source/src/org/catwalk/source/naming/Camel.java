@@ -27,7 +27,8 @@ public final class Camel {
 
   /** What a getter gives: {@code getBalance} and {@code balance} both give Balance. */
   static String property(String method) {
-    return upper(method.replaceFirst("^(get|is|to|as)(?=\\p{Lu})", ""));
+    String property = upper(method.replaceFirst("^(get|is|to|as)(?=\\p{Lu})", ""));
+    return property.equals("N") ? "Count" : property;
   }
 
   /** The last word of a type's name, which is usually its noun. */

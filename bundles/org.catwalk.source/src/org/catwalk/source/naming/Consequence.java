@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.sequence.Value;
 import org.catwalk.engine.testcase.Expectation;
 import org.catwalk.engine.testcase.Step;
@@ -30,8 +32,7 @@ final class Consequence {
     Expectation expectation = test.steps().get(test.steps().size() - 1).expectation();
     if (expectation instanceof Expectation.Avoids avoids) {
       return outcome("DoesNotThrow" + Camel.exception(avoids.type()));
-    } else if (expectation instanceof Expectation.Holds) {
-      return outcome("KeepsItsContract");
+
     } else if (expectation instanceof Expectation.Differs differs) {
       return outcome("DoesNotReturn" + value(differs.value(), true));
     } else if (expectation != null && !(expectation instanceof Expectation.Completes)) {
@@ -51,7 +52,9 @@ final class Consequence {
     Expectation expectation = focus.expectation();
     Member member = focus.call().member();
     if (expectation instanceof Expectation.Throws thrown) {
-      return outcome("Throws" + Camel.exception(thrown.type()));
+      String plain = "Throws" + Camel.exception(thrown.type());
+      String gist = TextWords.gist(Objects.requireNonNullElse(thrown.message(), ""), 2);
+      return outcome(plain, plain, plain, gist.isEmpty() ? plain : plain + "Saying" + gist);
     }
     List<String> effects = effects();
     String effect = effects.isEmpty() ? "" : effects.get(0);
@@ -67,7 +70,7 @@ final class Consequence {
     } else if (expectation instanceof Expectation.Same same) {
       return outcome("Returns" + same(same.value()));
     } else if (member.result().isVoid()) {
-      return outcome(test.readings().isEmpty() ? "Completes" : "ChangesNothing");
+      return outcome(unchanged());
     }
     String verb =
         member.hasReceiver() || member.kind() == Member.Kind.STATIC_METHOD
@@ -91,6 +94,31 @@ final class Consequence {
     return Trait.of(Trait.Role.OUTCOME, 0, phrases);
   }
 
+  /** Claims no more than the test asserts. */
+  private String unchanged() {
+    List<Member> kept = readings().stream().map(TestCase.Reading::observer).toList();
+    return test.steps().subList(test.focus() + 1, test.steps().size()).stream()
+        .map(step -> step.call().member())
+        .filter(kept::contains)
+        .map(
+            observer ->
+                observer.name().matches("is\\p{Lu}.*")
+                    ? "KeepsState"
+                    : "Keeps" + property(observer))
+        .findFirst()
+        .orElse("Completes");
+  }
+
+  private List<TestCase.Reading> readings() {
+    return focus.call().member().hasReceiver() ? test.readings() : List.of();
+  }
+
+  private static String property(Member observer) {
+    return observer.overridesObject()
+        ? "State"
+        : observer.name().matches("toArray|toList") ? "Contents" : Camel.property(observer.name());
+  }
+
   private String same(Value value) {
     Call call = focus.call();
     return call.member().hasReceiver() && value.equals(new Value.Earlier(call.receiver()))
@@ -101,34 +129,57 @@ final class Consequence {
   }
 
   private String value(Value value, boolean exactly) {
+    Member member = focus.call().member();
     Object constant = words.constant(value);
     String remarkable = words.remarkable(value);
-    String noun = Camel.noun(focus.call().member().typing().result());
+    TypeName type = words.type(value, member.typing().result());
     if (constant instanceof Number number) {
-      double size = Math.abs(number.doubleValue());
-      boolean sayable = size == Math.rint(size) && size < (exactly ? 100_000 : 13);
-      return sayable || remarkable.equals("NaN")
-          ? words.exact(value)
-          : remarkable.equals("Infinite")
-              ? "Infinity"
-              : (remarkable.isEmpty() ? "Positive" : remarkable) + "Value";
+      return number(number, remarkable, exactly);
     } else if (constant instanceof Boolean
         || constant instanceof Character
-        || remarkable.equals("Null")) {
-      return words.exact(value);
+        || remarkable.equals("Null")
+        || value instanceof Value.Made made && made.maker().kind() == Member.Kind.CONSTANT) {
+      return words.rough(value);
     } else if (!remarkable.isEmpty()) {
-      return remarkable + (constant == null ? noun : "String");
+      return remarkable + (type.isArray() ? "Array" : Camel.noun(type));
     } else if (focus.call().passed().contains(value)) {
       return "ItsArgument";
-    } else if (value instanceof Value.Made made && made.maker().kind() == Member.Kind.CONSTANT) {
-      return words.exact(value);
+    } else if (wasGiven(value) && !member.overridesObject()) {
+      return "StoredValue";
     } else if (words.size(value) > 0) {
-      return exactly
-          ? words.contents(value)
-          : ValueWords.number(words.size(value), "Many")
-              + (words.size(value) == 1 ? "Element" : "Elements");
+      String element = type.isArray() ? Camel.noun(type.arguments().get(0)) : "Element";
+      return ValueWords.count(words.size(value), element + (words.size(value) == 1 ? "" : "s"));
     }
-    return exactly ? words.exact(value) : constant == null ? noun : "Text";
+    if (constant instanceof String text && !TextWords.word(text).isEmpty()) {
+      return TextWords.word(text);
+    }
+    return constant instanceof String text
+        ? (exactly ? TextWords.sort(text) : "") + "Text"
+        : Camel.noun(type);
+  }
+
+  private String number(Number number, String remarkable, boolean exactly) {
+    String name = focus.call().member().name();
+    if (name.equals("hashCode")) {
+      return "Hash";
+    } else if (name.startsWith("compare") && !exactly || ValueWords.number(number).isEmpty()) {
+      return switch (remarkable) {
+        case "NaN", "Zero" -> remarkable;
+        case "Infinite" -> "Infinity";
+        case "Max", "Min" -> remarkable + "Value";
+        default -> remarkable.isEmpty() ? "Positive" : remarkable;
+      };
+    }
+    return ValueWords.number(number);
+  }
+
+  /** Whether an earlier call had it among its arguments. */
+  private boolean wasGiven(Value value) {
+    List<Value> given = new ArrayList<>();
+    test.steps()
+        .subList(0, test.focus())
+        .forEach(step -> Value.visit(step.call().passed(), given::add));
+    return given.contains(value);
   }
 
   /** What the call did to its receiver and to stubs, from the most telling. */
@@ -143,7 +194,7 @@ final class Consequence {
             .thenComparing(reading -> !reading.observer().name().matches("size|length|count|getN"))
             .thenComparing(reading -> !(words.constant(reading.before()) instanceof Number));
     Stream<String> changes =
-        test.readings().stream()
+        readings().stream()
             .filter(reading -> !reading.before().equals(reading.after()))
             .sorted(telling)
             .map(this::change);
@@ -158,11 +209,13 @@ final class Consequence {
 
   private String change(TestCase.Reading reading) {
     String name = reading.observer().name();
-    String property = reading.observer().overridesObject() ? "State" : Camel.property(name);
+    String property = property(reading.observer());
     Value after = reading.after();
     Object now = after == null ? null : words.constant(after);
     if (now instanceof Boolean truth && name.matches("is\\p{Lu}.*")) {
       return "MakesIt" + (truth.booleanValue() ? "" : "Not") + property;
+    } else if (now instanceof Boolean truth) {
+      return "Makes" + property + (truth.booleanValue() ? "True" : "False");
     } else if (focus.call().member().name().startsWith("set")
         && after != null
         && focus.call().passed().contains(after)) {
@@ -188,8 +241,8 @@ final class Consequence {
         String property = Camel.property(observer.name());
         if (Boolean.TRUE.equals(constant) && observer.name().matches("is\\p{Lu}\\p{Ll}+")) {
           seen.add("Is" + property);
-        } else if (!(constant instanceof Boolean)) {
-          seen.add(property + words.exact(returns.value()));
+        } else if (!(constant instanceof Boolean) && !words.rough(returns.value()).isEmpty()) {
+          seen.add(words.rough(returns.value()) + property);
         }
       }
     }

@@ -1,7 +1,6 @@
 package org.catwalk.source.naming;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -9,12 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.catwalk.engine.results.Finding;
+import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.testcase.TestCase;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Gives each test of a class a name that says just enough to tell it from the others. */
 public final class TestNames {
-  private static final int LONGEST = 80;
+  private static final int LONGEST = 72;
 
   /** Choosing among details takes time that grows with the square of a group's size. */
   private static final int LARGEST_GROUP = 2_000;
@@ -25,8 +25,8 @@ public final class TestNames {
   private final List<TestName> names = new ArrayList<>();
 
   /** The finding is the one that the test shows, if any. */
-  public void add(TestCase test, @Nullable Finding finding) {
-    names.add(new TestName(test, finding));
+  public void add(TypeName subject, TestCase test, @Nullable Finding finding) {
+    names.add(new TestName(subject, test, finding));
   }
 
   /** In the order of the tests. None is among those that are taken. */
@@ -67,15 +67,19 @@ public final class TestNames {
 
   /** Adds the roughest detail that tells some apart; of several, the one that tells most apart. */
   private static boolean refine(List<TestName> group) {
-    List<Trait> traits =
-        group.stream().map(TestName::traits).max(Comparator.comparingInt(List::size)).orElseThrow();
+    List<Trait.Place> places =
+        group.stream()
+            .flatMap(name -> name.traits().stream())
+            .map(Trait::place)
+            .distinct()
+            .toList();
     for (int level = 1; level < Trait.LEVELS; level++) {
-      Trait best = null;
+      Trait.Place best = null;
       int most = 1;
-      for (Trait trait : traits) {
-        int distinct = distinct(group, trait, level);
+      for (Trait.Place place : places) {
+        int distinct = distinct(group, place, level);
         if (distinct > most) {
-          best = trait;
+          best = place;
           most = distinct;
         }
       }
@@ -89,10 +93,10 @@ public final class TestNames {
     return false;
   }
 
-  private static int distinct(List<TestName> group, Trait trait, int level) {
+  private static int distinct(List<TestName> group, Trait.Place place, int level) {
     Set<String> texts = new HashSet<>();
     for (TestName name : group) {
-      String text = name.refined(trait, level);
+      String text = name.refined(place, level);
       if (text.length() > LONGEST) {
         return 0;
       }

@@ -8,7 +8,7 @@ import java.util.List;
  * @param phrases the first is said in any case and may be empty; each other is said in its place
  *     when that tells the test from another
  */
-record Trait(Role role, int index, List<String> phrases) {
+record Trait(Place place, List<String> phrases) {
   static final int LEVELS = 4;
 
   /** In the order in which a name says them. */
@@ -20,8 +20,11 @@ record Trait(Role role, int index, List<String> phrases) {
     OUTCOME
   }
 
+  /** What traits of different tests must share to be compared. */
+  record Place(Role role, int index) {}
+
   static Trait of(Role role, int index, String... phrases) {
-    return new Trait(role, index, List.of(phrases));
+    return new Trait(new Place(role, index), List.of(phrases));
   }
 
   String at(int level) {

@@ -1,24 +1,23 @@
 package org.catwalk.source.naming;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Member;
+import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.sequence.Value;
 import org.catwalk.engine.testcase.TestCase;
+import org.catwalk.source.syntax.Types;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Words for the values of one test. */
 record ValueWords(TestCase test) {
+  private static final int LARGE = 1000;
   private static final List<String> SMALL =
       List.of("Zero One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve".split(" "));
 
-  /** Those that need no noun, from the most remarkable. */
+  /** Adjectives that make a value worth a mention, from the most remarkable. */
   static final List<String> REMARKABLE =
       List.of("Null", "NaN", "Infinite", "Max", "Min", "Negative", "Empty", "Blank", "Zero");
 
@@ -28,12 +27,18 @@ record ValueWords(TestCase test) {
     Object constant = constant(value);
     if (constant instanceof Number number) {
       double size = number.doubleValue();
-      boolean extreme =
-          Math.abs(size) >= Integer.MAX_VALUE && Long.bitCount(number.longValue()) % 31 <= 1;
       if (!Double.isFinite(size)) {
         return Double.isNaN(size) ? "NaN" : "Infinite";
+      } else if (List.of(
+              Integer.MAX_VALUE,
+              Long.MAX_VALUE,
+              Double.MAX_VALUE,
+              Integer.MIN_VALUE,
+              Long.MIN_VALUE)
+          .contains(number)) {
+        return size > 0 ? "Max" : "Min";
       }
-      return extreme ? size > 0 ? "Max" : "Min" : size < 0 ? "Negative" : size == 0 ? "Zero" : "";
+      return size < 0 ? "Negative" : size == 0 ? "Zero" : "";
     } else if (constant instanceof String text) {
       return text.isEmpty() ? "Empty" : text.isBlank() ? "Blank" : "";
     }
@@ -47,93 +52,77 @@ record ValueWords(TestCase test) {
     if (!remarkable(value).isEmpty()) {
       return remarkable(value);
     } else if (constant instanceof Number number) {
-      return number.doubleValue() >= 1000 ? "Large" : "Positive";
-    } else if (constant instanceof Boolean || isConstant(value)) {
-      return exact(value);
+      return number.doubleValue() >= LARGE ? "Large" : "Positive";
     } else if (constant instanceof Character letter) {
-      return Character.isDigit(letter)
-          ? "Digit"
-          : Character.isLetter(letter)
-              ? "Letter"
-              : Character.isWhitespace(letter) ? "Blank" : "Symbol";
+      return TextWords.of(letter.charValue());
     } else if (constant instanceof String text) {
-      return text.matches("-?[\\d.]+")
-          ? "Numeric"
-          : text.length() > 30
-              ? "Long"
-              : text.matches("\\p{L}+")
-                  ? text.equals(text.toLowerCase(Locale.ROOT)) ? "Alphabetic" : "Capitalised"
-                  : text.matches("\\w+")
-                      ? "Alphanumeric"
-                      : text.matches("[\\w\\s]+") ? "Spaced" : "Punctuated";
+      return TextWords.sort(text);
+    } else if (constant != null) {
+      return Camel.upper(constant.toString());
     } else if (value instanceof Value.Lambda lambda) {
-      return lambda.result() instanceof Value.Throw ? "Throwing" : exact(lambda.result());
+      return lambda.result() instanceof Value.Throw ? "Throwing" : rough(lambda.result());
+    } else if (value instanceof Value.ClassOf type) {
+      return Camel.upper(type.type().simple());
+    } else if (size(value) > 0) {
+      return size(value) == 1 ? "SingleElement" : "MultiElement";
     }
-    return size(value) == 1 ? "SingleElement" : size(value) > 1 ? "NonEmpty" : "";
+    return value instanceof Value.Made made ? rough(made) : "";
   }
 
-  /** The value itself, as far as a few words can say it; else its rough sort. */
+  /** An object is what its name, or the most remarkable of its makings, says. */
+  private String rough(Value.Made made) {
+    if (made.maker().kind() == Member.Kind.CONSTANT) {
+      return Camel.upper(made.maker().name());
+    } else if (made.arguments().isEmpty()) {
+      return made.maker().kind() == Member.Kind.CONSTRUCTOR ? "Default" : "";
+    }
+    List<String> parts = made.arguments().stream().map(this::rough).distinct().toList();
+    return parts.size() == 1 && !parts.get(0).matches("True|False|Default")
+        ? parts.get(0)
+        : Stream.of("NaN", "Infinite", "Max", "Min", "Negative", "Large")
+            .filter(parts::contains)
+            .findFirst()
+            .orElse("");
+  }
+
+  /** The value in words, where it has some; else none. */
   String exact(Value given) {
     Value value = plain(given);
     Object constant = constant(value);
     if (constant instanceof Number number) {
-      return number(number, rough(value));
-    } else if (constant instanceof Boolean) {
-      return Camel.upper(constant.toString());
-    } else if (constant instanceof Character letter) {
-      return letter(letter.charValue());
-    } else if (constant instanceof String text && !text.isBlank()) {
-      return text(text);
-    } else if (size(value) > 0) {
-      return number(size(value), "Many") + "Element";
-    } else if (value instanceof Value.ClassOf type) {
-      return Camel.upper(type.type().simple());
-    } else if (value instanceof Value.Made made && size(value) < 0) {
-      return isConstant(made) ? Camel.upper(made.maker().name()) : all(made.arguments());
+      return number(number);
+    } else if (constant instanceof String text) {
+      return text.isBlank() ? "" : TextWords.feature(text);
+    } else if (size(value) > 1) {
+      return count(size(value), "Element");
     }
-    return rough(value);
+    return value instanceof Value.Made made && made.arguments().size() == 1 && size(made) < 0
+        ? exact(made.arguments().get(0))
+        : "";
   }
 
-  /** The first few, one after another. */
-  String all(List<Value> values) {
-    return values.stream().limit(4).map(this::exact).collect(Collectors.joining());
-  }
-
-  /** What a container holds, or else the value itself. */
-  String contents(Value given) {
+  /** The text that a value is, or is made from. */
+  Optional<String> text(Value given) {
     Value value = plain(given);
-    return size(value) <= 0
-        ? exact(value)
-        : value instanceof Value.ArrayOf array
-            ? all(array.elements())
-            : contents(value.parts().get(0));
+    if (value instanceof Value.Made made && made.arguments().size() == 1) {
+      return text(made.arguments().get(0));
+    }
+    return constant(value) instanceof String text ? Optional.of(text) : Optional.empty();
   }
 
-  static String number(Number number, String otherwise) {
+  /** Empty unless it is a small one. */
+  static String number(Number number) {
     double size = Math.abs(number.doubleValue());
     String sign = number.doubleValue() < 0 ? "Minus" : "";
     if (size == 0.5) {
       return sign + "Half";
-    } else if (size != Math.rint(size) || size >= 100_000) {
-      return size < 100_000 ? sign + "Fractional" : otherwise;
     }
-    return sign + (size < SMALL.size() ? SMALL.get((int) size) : String.valueOf((int) size));
+    return size == Math.rint(size) && size < SMALL.size() ? sign + SMALL.get((int) size) : "";
   }
 
-  private static String letter(char letter) {
-    String name = Objects.requireNonNullElse(Character.getName(letter), "Symbol");
-    return Camel.upper(
-        name.replaceAll("LATIN |SMALL |LETTER |DIGIT |HYPHEN-| SIGN| MARK| \\(.*", ""));
-  }
-
-  private static String text(String text) {
-    List<String> words = new ArrayList<>();
-    Matcher piece = Pattern.compile("[A-Za-z]{1,12}|\\d{1,4}|[^A-Za-z\\d]").matcher(text);
-    while (words.size() < 4 && piece.find()) {
-      boolean word = piece.group().matches("[A-Za-z\\d]+");
-      words.add(word ? Camel.upper(piece.group()) : letter(piece.group().charAt(0)));
-    }
-    return String.join("", words);
+  /** As in ThreeElement and ManyElement. */
+  static String count(int count, String noun) {
+    return (count < SMALL.size() ? SMALL.get(count) : "Many") + noun;
   }
 
   /** What the value comes to, once casts and variables are seen through. */
@@ -150,6 +139,19 @@ record ValueWords(TestCase test) {
     return value;
   }
 
+  /** What the value is, which may be narrower than the parameter that takes it. */
+  TypeName type(Value given, TypeName declared) {
+    Value value = plain(given);
+    if (!Types.is(declared, Object.class)) {
+      return declared;
+    } else if (value instanceof Value.Literal literal) {
+      return TypeName.of(literal.constant().getClass());
+    } else if (value instanceof Value.ArrayOf array) {
+      return Types.arrayOf(array.component());
+    }
+    return value instanceof Value.Made made ? made.maker().typing().result() : declared;
+  }
+
   /** A literal's constant, also where it is all that a number of the JDK is made from. */
   @Nullable
   Object constant(Value given) {
@@ -162,10 +164,6 @@ record ValueWords(TestCase test) {
       return constant(made.arguments().get(0));
     }
     return value instanceof Value.Literal literal ? literal.constant() : null;
-  }
-
-  private static boolean isConstant(Value value) {
-    return value instanceof Value.Made made && made.maker().kind() == Member.Kind.CONSTANT;
   }
 
   /** How many elements an array or one of the JDK's containers holds; otherwise negative. */

@@ -32,7 +32,8 @@ public final class Variables {
 
     Call focus = test.steps().get(test.focus()).call();
     // The object under test has the first choice.
-    if (focus.member().hasReceiver()) {
+    if (focus.member().hasReceiver()
+        && !test.steps().get(focus.receiver()).call().member().hasReceiver()) {
       of(focus.receiver());
     }
     needed.stream().forEach(this::of);
@@ -106,13 +107,15 @@ public final class Variables {
           member.name().matches("(get|to|as)\\p{Lu}.*|iterator|\\w+Iterator|copy|clone|stream")
               || member.kind() == Member.Kind.FIELD;
       wishes.add(getter ? Identifiers.lowered(Camel.property(member.name())) : "");
-      wishes.add(step == test.focus() && !getter ? "result" : "");
+      wishes.add(step == test.focus() && !getter && isPlain(type) ? "result" : "");
       wishes.add(
-          isPlain(type) || !getter && member.name().length() > 12 ? plainResult(step, member) : "");
+          isPlain(type) || taken.contains(noun) && step != test.focus()
+              ? plainResult(step, member)
+              : "");
     }
     wishes.add(noun);
     if (taken.contains(noun)) {
-      wishes.addAll(List.of(role(step), step == test.focus() ? "result" : "", "other", "another"));
+      wishes.addAll(List.of(step == test.focus() ? "result" : role(step), "other", "another"));
     }
     wishes.add(Identifiers.lowered(type.simple().replace("[]", "s")));
     wishes.removeIf(wish -> wish.isEmpty() || !Character.isJavaIdentifierStart(wish.charAt(0)));
@@ -155,7 +158,9 @@ public final class Variables {
       List<String> parameters = later.call().member().typing().names();
       int index = later.call().passed().indexOf(new Value.Earlier(step));
       if (index >= 0 && parameters.size() == later.call().passed().size()) {
-        return parameters.get(index).length() > 3 ? parameters.get(index) : "";
+        return Arguments.name(later.call().member(), index).length() > 2
+            ? parameters.get(index)
+            : "";
       }
     }
     return "";

@@ -1,5 +1,6 @@
 package org.catwalk.source.syntax;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -58,6 +59,9 @@ record Constants(Expressions nodes, int level) {
       return nodes.cast(
           TypeName.of(constant instanceof Byte ? byte.class : short.class),
           ast.newNumberLiteral(constant.toString()));
+    }
+    if (constant instanceof Double && literal.matches(".*E([7-9]|1[0-4])")) {
+      literal = new BigDecimal(literal).toPlainString().replaceFirst("^-?\\d+$", "$0.0");
     }
     boolean round = literal.matches("-?\\d{2,}000L?");
     return ast.newNumberLiteral(
