@@ -148,7 +148,7 @@ class MergingTest {
                 .replace("    ", "\t")
                 .replace(", ", ",\n\t\t\t")
                 .replace("(1)", "( 1 )")
-                .replace(" have ", "\n * have ")
+                .replace(" has ", "\n * has ")
                 .replace("\n", "\r\n");
 
     assertEquals(

@@ -74,7 +74,12 @@ public final class Generics {
       if (!chosen.containsKey(variable)) {
         // A bound may mention its own variable.
         chosen.put(variable, Shape.of(erasure(variable)));
-        chosen.put(variable, within(variable.getBounds()));
+        Shape choice = within(variable.getBounds());
+        // No class that can be named is within such a bound, so only a wildcard can stand for it.
+        boolean unnameable =
+            variable.getGenericDeclaration() instanceof Class
+                && choice.arguments().contains(Shape.of(choice.raw()));
+        chosen.put(variable, unnameable ? new Shape(choice.raw(), List.of(), true) : choice);
       }
       return Objects.requireNonNull(chosen.get(variable));
     }

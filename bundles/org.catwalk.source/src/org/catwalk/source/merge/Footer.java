@@ -9,7 +9,7 @@ import org.eclipse.jdt.core.dom.Comment;
 /** The comment at the end of a file that lists the fingerprints of what CatWalk wrote. */
 record Footer(int start, int end, Set<String> fingerprints) {
   private static final String HEAD =
-      "CatWalk refreshes only members that still have these fingerprints:";
+      "CatWalk refreshes only what still has one of these fingerprints:";
   private static final int LENGTH = 2 * Tokens.HASH_LENGTH;
   private static final int ON_A_LINE = 12;
 

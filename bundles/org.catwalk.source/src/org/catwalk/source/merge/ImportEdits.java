@@ -10,14 +10,14 @@ import org.eclipse.jdt.core.dom.ImportDeclaration;
 /** Brings a file's imports into line with its new members, and leaves the user's alone. */
 record ImportEdits(JavaFile file, Edits edits) {
   /**
-   * @param idle the words that only the members about to be refreshed use
+   * @param idle those that CatWalk wrote, and only the members about to be refreshed use
    * @param needed the imports of the members that take their place
    */
-  void apply(Set<String> idle, List<ImportDeclaration> needed) {
+  void apply(List<ImportDeclaration> idle, List<ImportDeclaration> needed) {
     Set<String> wanted = needed.stream().map(ImportEdits::line).collect(Collectors.toSet());
     List<ImportDeclaration> staying = new ArrayList<>();
     for (ImportDeclaration old : file.imports()) {
-      if (old.isOnDemand() || !idle.contains(simpleName(old)) || wanted.contains(line(old))) {
+      if (!idle.contains(old) || wanted.contains(line(old))) {
         staying.add(old);
       } else {
         int end = JavaFile.end(old);
@@ -61,12 +61,20 @@ record ImportEdits(JavaFile file, Edits edits) {
     return old.isStatic() == fresh.isStatic() && covered.equals(fresh.getName().toString());
   }
 
+  static String fingerprint(ImportDeclaration line) {
+    Tokens tokens = Tokens.of(line(line));
+    return tokens.without("import").hash() + tokens.hash();
+  }
+
   static String simpleName(ImportDeclaration line) {
     String name = line.getName().getFullyQualifiedName();
     return name.substring(name.lastIndexOf('.') + 1);
   }
 
   private static String line(ImportDeclaration line) {
-    return "import " + (line.isStatic() ? "static " : "") + line.getName() + ";";
+    return "import "
+        + (line.isStatic() ? "static " : "")
+        + line.getName()
+        + (line.isOnDemand() ? ".*;" : ";");
   }
 }

@@ -30,8 +30,8 @@ final class Merge {
   /** The fingerprints of what the user has edited or deleted, by the half that ignores names. */
   private final Map<String, String> dismissed = new HashMap<>();
 
-  /** The words that only the members to be refreshed use. */
-  private final Set<String> idle = new HashSet<>();
+  /** The imports that CatWalk wrote, and only the members to be refreshed use. */
+  private final List<ImportDeclaration> idle = new ArrayList<>();
 
   Merge(JavaFile old, TestClass tests, HouseStyle style) throws LeftAloneException {
     this.old = old;
@@ -55,9 +55,13 @@ final class Merge {
         fixed.add(part);
         used.addAll(part.words());
       }
-      idle.addAll(part.words());
     }
-    idle.removeAll(used);
+    for (ImportDeclaration line : old.imports()) {
+      if (footer.fingerprints().contains(ImportEdits.fingerprint(line))
+          && !used.contains(ImportEdits.simpleName(line))) {
+        idle.add(line);
+      }
+    }
   }
 
   /** How many members the user wrote or edited. */
@@ -87,12 +91,12 @@ final class Merge {
         .forEach(part -> fingerprints.add(part.fingerprint()));
     Edits edits = new Edits(old.text());
     replaceMembers(fresh, wanted, edits);
-    new ImportEdits(old, edits)
-        .apply(
-            idle,
-            fresh.imports().stream()
-                .filter(line -> used.contains(ImportEdits.simpleName(line)))
-                .toList());
+    List<ImportDeclaration> needed =
+        fresh.imports().stream()
+            .filter(line -> used.contains(ImportEdits.simpleName(line)))
+            .toList();
+    needed.forEach(line -> fingerprints.add(ImportEdits.fingerprint(line)));
+    new ImportEdits(old, edits).apply(idle, needed);
     if (!fingerprints.equals(footer.fingerprints())) {
       edits.replace(footer.start(), footer.end(), Footer.text(fingerprints, old.lineEnd()));
     }
@@ -125,7 +129,7 @@ final class Merge {
   private JavaFile fresh() throws LeftAloneException {
     Map<String, String> meanings = new HashMap<>();
     for (ImportDeclaration line : old.imports()) {
-      if (!line.isOnDemand() && !idle.contains(ImportEdits.simpleName(line))) {
+      if (!line.isOnDemand() && !idle.contains(line)) {
         meanings.put(ImportEdits.simpleName(line), line.getName().getFullyQualifiedName());
       }
     }

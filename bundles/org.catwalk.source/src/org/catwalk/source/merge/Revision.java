@@ -3,6 +3,7 @@ package org.catwalk.source.merge;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.catwalk.engine.results.Words;
 import org.catwalk.source.junit.Surroundings;
 import org.catwalk.source.junit.TestClass;
@@ -68,7 +69,10 @@ public record Revision(Action action, String text, int kept, String reason) {
     String text = style.orderImports(style.format(tests.write(Surroundings.NONE).text()));
     JavaFile file = JavaFile.parse(text, tests.simpleName());
     Set<String> fingerprints =
-        file.parts().stream().map(Part::fingerprint).collect(Collectors.toSet());
+        Stream.concat(
+                file.parts().stream().map(Part::fingerprint),
+                file.imports().stream().map(ImportEdits::fingerprint))
+            .collect(Collectors.toSet());
     String lineEnd = file.lineEnd();
     return text.stripTrailing() + lineEnd + Footer.text(fingerprints, lineEnd) + lineEnd;
   }

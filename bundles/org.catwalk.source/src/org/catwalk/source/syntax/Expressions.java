@@ -36,6 +36,9 @@ public final class Expressions implements Syntax<Expression> {
   /** From this length on, an array of zeros is made by its length. */
   private static final int MANY = 4;
 
+  /** The property in which a creation with a diamond keeps its whole type. */
+  private static final String CREATED = "org.catwalk.created";
+
   final AST ast = new AST(Map.of(JavaCore.COMPILER_SOURCE, JavaCore.latestSupportedJavaVersion()));
   final Imports imports;
   private final Constants constants;
@@ -138,6 +141,7 @@ public final class Expressions implements Syntax<Expression> {
   @Override
   public Expression innerCreation(Expression outer, TypeName type, List<Expression> arguments) {
     ClassInstanceCreation creation = creation(type.simple(), type, arguments);
+    outer.setProperty(CREATED, type.outer());
     creation.setExpression(primary(outer));
     return creation;
   }
@@ -147,6 +151,7 @@ public final class Expressions implements Syntax<Expression> {
     Type raw = ast.newSimpleType(ast.newName(name));
     creation.setType(type.arguments().isEmpty() ? raw : ast.newParameterizedType(raw));
     fill(creation.arguments(), arguments);
+    creation.setProperty(CREATED, type);
     return creation;
   }
 
@@ -262,6 +267,13 @@ public final class Expressions implements Syntax<Expression> {
 
   /** The same expression, fit to stand before a dot. */
   private Expression primary(Expression expression) {
+    // There a diamond has nothing to infer from.
+    if (expression instanceof ClassInstanceCreation creation
+        && creation.getType() instanceof ParameterizedType diamond
+        && creation.getProperty(CREATED) instanceof TypeName whole
+        && whole.arguments().stream().noneMatch(TypeName::isWildcard)) {
+      fill(diamond.typeArguments(), whole.arguments().stream().map(this::type).toList());
+    }
     return expression instanceof CastExpression
             || expression instanceof InfixExpression
             || expression instanceof LambdaExpression
