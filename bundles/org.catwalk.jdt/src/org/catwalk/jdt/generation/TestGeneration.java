@@ -142,6 +142,10 @@ public final class TestGeneration extends Refactoring {
   public RefactoringStatus checkFinalConditions(IProgressMonitor monitor) throws CoreException {
     changes.clear();
     RefactoringStatus status = new RefactoringStatus();
+    // The preview opens on the first change, which should be the tests.
+    for (TestClass tests : suite.classes()) {
+      revise(tests, status);
+    }
     List<IClasspathEntry> before = List.of(project.getRawClasspath());
     List<IClasspathEntry> after =
         BuildPath.forTests(project, project.getPath().append(folder), addsJUnit);
@@ -170,9 +174,7 @@ public final class TestGeneration extends Refactoring {
               after,
               List.of()));
     }
-    for (TestClass tests : suite.classes()) {
-      revise(tests, status);
-    }
+
     return status;
   }
 

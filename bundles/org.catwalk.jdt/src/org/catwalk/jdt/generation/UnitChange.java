@@ -7,7 +7,6 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.core.ICompilationUnit;
-import org.eclipse.jdt.core.IPackageFragment;
 import org.eclipse.jface.text.Document;
 import org.eclipse.ltk.core.refactoring.Change;
 import org.eclipse.ltk.core.refactoring.DocumentChange;
@@ -65,8 +64,15 @@ final class UnitChange extends DocumentChange {
   public Change perform(IProgressMonitor monitor) throws CoreException {
     if (creates) {
       List<IFolder> making = Folders.make(unit.getResource().getParent());
-      ((IPackageFragment) unit.getParent())
-          .createCompilationUnit(unit.getElementName(), text, false, monitor);
+      // Unlike a package, a working copy can create its file before the folder is on the build
+      // path.
+      ICompilationUnit copy = unit.getWorkingCopy(null);
+      try {
+        copy.getBuffer().setContents(text);
+        copy.commitWorkingCopy(true, monitor);
+      } finally {
+        copy.discardWorkingCopy();
+      }
       return new UnitChange(unit, text, false, making);
     }
     ((IFile) unit.getResource()).delete(false, true, monitor);

@@ -13,7 +13,7 @@ import org.eclipse.jdt.core.dom.VariableDeclarationFragment;
  *
  * @param fingerprint a hash of it without its name, then one with it: a renamed test is an edited
  *     one, and yet is known not to be a new one
- * @param words the identifiers in it, and the words of its comments
+ * @param words the names that it refers to
  * @param runs whether JUnit calls it, which it does not with what only serves other members
  */
 record Part(String name, int start, int end, String fingerprint, Set<String> words, boolean runs) {

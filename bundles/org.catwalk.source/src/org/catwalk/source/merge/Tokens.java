@@ -18,7 +18,8 @@ record Tokens(List<String> texts) {
   private static final String DIGITS =
       "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
   private static final Pattern COMMENT_LAYOUT = Pattern.compile("[\\s*/]+");
-  private static final Pattern WORD = Pattern.compile("\\p{javaJavaIdentifierPart}+");
+  private static final Pattern REFERENCE =
+      Pattern.compile("@\\w+ #?(\\p{javaJavaIdentifierPart}+)");
   private static final String COMMENT = "//";
 
   static final int HASH_LENGTH = 4;
@@ -56,12 +57,12 @@ record Tokens(List<String> texts) {
     }
   }
 
-  /** Every word outside strings, comments included. */
+  /** The identifiers, and the names that Javadoc refers to. */
   Set<String> words() {
     Set<String> words = new HashSet<>();
     for (String text : texts) {
       if (text.startsWith(COMMENT)) {
-        WORD.matcher(text).results().forEach(word -> words.add(word.group()));
+        REFERENCE.matcher(text).results().forEach(word -> words.add(word.group(1)));
       } else if (Character.isJavaIdentifierStart(text.charAt(0))) {
         words.add(text);
       }

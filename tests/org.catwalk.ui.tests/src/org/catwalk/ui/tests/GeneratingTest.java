@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,7 +27,9 @@ import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ProjectScope;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.FileLocator;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.URIUtil;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.jdt.core.IClasspathAttribute;
 import org.eclipse.jdt.core.IClasspathEntry;
@@ -43,9 +48,12 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IViewSite;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.FrameworkUtil;
 
 /** From a class to a suite in the workspace, and on to the JUnit view. */
 @ExtendWith(Ide.class)
@@ -54,6 +62,31 @@ class GeneratingTest {
 
   private SampleProject project;
   private Target countdown;
+
+  /**
+   * JDT finds its JUnit in the list of bundles that an installed Eclipse has, and this one lacks.
+   */
+  @BeforeAll
+  static void listBundles() throws Exception {
+    List<String> lines = new ArrayList<>(List.of("#version=1"));
+    for (Bundle bundle : FrameworkUtil.getBundle(Platform.class).getBundleContext().getBundles()) {
+      FileLocator.getBundleFileLocation(bundle)
+          .ifPresent(
+              file ->
+                  lines.add(
+                      bundle.getSymbolicName()
+                          + ","
+                          + bundle.getVersion()
+                          + ","
+                          + file.toURI()
+                          + ",4,false"));
+    }
+    Path configuration = Path.of(URIUtil.toURI(Platform.getConfigurationLocation().getURL()));
+    Files.write(
+        Files.createDirectories(configuration.resolve("org.eclipse.equinox.simpleconfigurator"))
+            .resolve("bundles.info"),
+        lines);
+  }
 
   @BeforeEach
   void createProject() throws CoreException {
