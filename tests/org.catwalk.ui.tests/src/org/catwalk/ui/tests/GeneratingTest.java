@@ -127,7 +127,7 @@ class GeneratingTest {
     assertEquals(1, Configurations.matching(countdown).size());
     assertFalse(Launches.latest().configuration().hasAttribute("org.catwalk.setting.modality"));
 
-    RefactoringCore.getUndoManager().performUndo(null, null);
+    undo();
     assertEquals(buildPath, List.of(project.java().getRawClasspath()));
     assertFalse(project.java().getProject().getFolder("src/test").exists());
   }
@@ -177,9 +177,15 @@ class GeneratingTest {
             && tests.readString().contains("assertEquals(13, "),
         tests.readString());
     assertFalse(file("checks/q/CountdownFindingsTest.java").exists());
-    RefactoringCore.getUndoManager().performUndo(null, null);
+    undo();
     assertEquals(edited, tests.readString());
     assertTrue(file("checks/q/CountdownFindingsTest.java").exists());
+  }
+
+  /** With the file open, Eclipse would first ask whether to undo in other files too. */
+  private static void undo() throws CoreException {
+    Ide.page().closeAllEditors(false);
+    RefactoringCore.getUndoManager().performUndo(null, null);
   }
 
   private static void finish(Shell wizard) throws Exception {
