@@ -81,7 +81,9 @@ public final class Crashes implements Opcodes {
     if (!foreign.isEmpty()) {
       if (thrown instanceof NullPointerException) {
         // Only the JVM words a message like this.
-        return failure.nulls() == 0 && String.valueOf(thrown.getMessage()).startsWith("Cannot ");
+        return failure.nulls() == 0
+            && !failure.storedNull()
+            && String.valueOf(thrown.getMessage()).startsWith("Cannot ");
       } else if (foreign.stream().anyMatch(frame -> frame.getModuleName() == null)) {
         return false;
       } else if (thrown instanceof ConcurrentModificationException) {

@@ -50,11 +50,17 @@ public final class Bench {
         new Object[] {receiver, argument});
   }
 
+  /** How much time has passed; it passes only when the clock is read. */
+  public long time() {
+    return lane.sandbox.world.moment().nanos();
+  }
+
   /** How the last call failed, if it did. */
   public @Nullable Failure failure(Member method) {
     Throwable thrown = lane.trace().thrown();
     return thrown == null
         ? null
-        : new Failure(method, thrown, lane.sandbox.world.raisedAt, lane.trace().hits(), 0, false);
+        : new Failure(
+            method, thrown, lane.sandbox.world.raisedAt, lane.trace().hits(), 0, false, false);
   }
 }

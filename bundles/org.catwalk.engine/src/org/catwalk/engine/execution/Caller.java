@@ -17,6 +17,9 @@ final class Caller {
   private static final long STEPS_PER_MILLISECOND = 100_000;
   private static final int STEPS_PER_TURN = 40;
 
+  /** Writing files, and emptying the folder afterwards, takes as long as this many steps. */
+  private static final int STEPS_FOR_FILES = 5_000;
+
   private final Sandbox sandbox;
   private final Trace trace;
   private final Arguments builder;
@@ -105,7 +108,7 @@ final class Caller {
       return invoker.invoke(earlier[call.receiver()], arguments, trace);
     } finally {
       running = false;
-      trace.end();
+      trace.end(sandbox.world.moment().files() ? STEPS_FOR_FILES : 0);
       trace.tracing = true;
       // Neither the user's interrupt nor the watchdog's may reach the next call.
       Thread.interrupted();

@@ -61,6 +61,7 @@ final class Exceptions {
     boolean candidate =
         Crashes.isCandidate(thrown) && !sandbox.world.moment().excuse().covers(thrown);
     long nulls = thrown instanceof NullPointerException ? Provocation.nulls(call) : 0;
+    boolean storedNull = thrown instanceof NullPointerException && Provocation.of(prefix).hasNull();
     boolean self =
         thrown instanceof ConcurrentModificationException
             && (Provocation.of(call).self() || Provocation.of(prefix).self());
@@ -68,7 +69,7 @@ final class Exceptions {
         candidate
             ? Hashing.mix(
                 identity + sandbox.trace.signature(),
-                nulls << 32 | 2L * call.operation() + (self ? 1 : 0))
+                nulls << 32 | 2L * call.operation() + (self || storedNull ? 1 : 0))
             : identity;
     Known way = last != null && key == lastKey ? last : known.get(key);
     if (way == null) {
@@ -79,7 +80,8 @@ final class Exceptions {
           !candidate
               ? null
               : crashes.judge(
-                  new Failure(call.member(), thrown, site, sandbox.trace.hits(), nulls, self));
+                  new Failure(
+                      call.member(), thrown, site, sandbox.trace.hits(), nulls, storedNull, self));
       Ending ending =
           new Ending(
               fault == null ? identity : ~identity, "throws " + name(thrown), fault, 0, true);

@@ -163,7 +163,10 @@ public final class Player {
         return true;
       }
     }
-    return call.member().hasReceiver() && results[call.receiver()] == null;
+    return call.member().hasReceiver()
+        ? results[call.receiver()] == null
+        : call.member().kind() == Member.Kind.INNER_CONSTRUCTOR
+            && call.arguments().get(0) instanceof Value.Null;
   }
 
   /** The calls that were made, the one that threw included. */
@@ -305,7 +308,7 @@ public final class Player {
     } catch (RuntimeException | Abort | StackOverflowError | LinkageError | AssertionError e) {
       return null;
     } finally {
-      sandbox.trace.end();
+      sandbox.trace.end(0);
     }
   }
 }

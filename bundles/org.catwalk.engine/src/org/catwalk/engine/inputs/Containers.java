@@ -74,11 +74,14 @@ record Containers(Recipes recipes, List<Integer> lengths) {
       case "java.util.EnumSet" ->
           each(recipes.method(raw, "copyOf", Collection.class), lists(parts.apply(element)));
       case "java.util.Map$Entry" -> entries(type, parts);
+      // Eclipse's compiler cannot infer naturalOrder() inside a diamond.
       case "java.util.Comparator" ->
           Comparable.class.isAssignableFrom(element.raw())
               ? List.of(
-                  made(recipes.method(raw, "naturalOrder")),
-                  made(recipes.method(raw, "reverseOrder")))
+                  element.raw() == String.class
+                      ? recipes.constant(String.class, "CASE_INSENSITIVE_ORDER")
+                      : made(recipes.method(raw, "naturalOrder")),
+                  made(recipes.method(Collections.class, "reverseOrder")))
               : List.of();
       default ->
           Iterable.class.isAssignableFrom(raw) || Map.class.isAssignableFrom(raw)

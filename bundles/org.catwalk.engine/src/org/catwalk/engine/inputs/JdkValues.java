@@ -17,11 +17,13 @@ import java.io.Writer;
 import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
 import java.util.GregorianCalendar;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.LongStream;
 import org.catwalk.engine.protocol.Shape;
@@ -47,6 +49,21 @@ final class JdkValues {
           GregorianCalendar.class,
           Random.class);
 
+  private static final List<Class<?>> ANY_CLASSES =
+      List.of(
+          String.class,
+          Integer.class,
+          int.class,
+          Object.class,
+          List.class,
+          String[].class,
+          DayOfWeek.class,
+          Map.Entry.class,
+          long.class,
+          double.class,
+          boolean.class,
+          void.class);
+
   private final Recipes recipes;
   private final Scalars scalars;
 
@@ -62,7 +79,9 @@ final class JdkValues {
       values.add(made(recipes.constructor(Object.class)));
       return values;
     } else if (raw == Class.class) {
-      return List.of(new Value.ClassOf(TypeName.of(type.argument(0).raw())));
+      List<Class<?>> classes =
+          type.arguments().isEmpty() ? ANY_CLASSES : List.of(type.argument(0).raw());
+      return classes.stream().<Value>map(named -> new Value.ClassOf(TypeName.of(named))).toList();
     } else if (raw == Comparable.class && type.argument(0).raw() != String.class) {
       return scalars.of(type.argument(0).raw());
     }

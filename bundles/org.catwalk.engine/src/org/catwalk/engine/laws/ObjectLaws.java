@@ -185,7 +185,14 @@ public final class ObjectLaws {
       return null;
     }
     Member member = member(method);
+    long time = bench.time();
     Object result = bench.call(member, specimens.get(0).object(), argument);
+    // What is equal now need not be a moment later, so no two answers can be held against each
+    // other.
+    if (bench.time() != time && !member.parameters().isEmpty()) {
+      givenUp.add(method);
+      return null;
+    }
     Failure failure = bench.failure(member);
     if (failure == null) {
       return result;

@@ -90,8 +90,8 @@ public final class Trace {
   }
 
   /** Lifts the limit, since describing a result or state may run a little of the user's code. */
-  public void end() {
-    stepsTaken -= steps;
+  public void end(long unseenSteps) {
+    stepsTaken += unseenSteps - steps;
     steps = Long.MAX_VALUE;
   }
 

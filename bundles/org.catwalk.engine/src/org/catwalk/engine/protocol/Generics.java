@@ -61,7 +61,10 @@ public final class Generics {
   }
 
   public Shape resolve(Type type) {
-    if (type instanceof ParameterizedType generic) {
+    if (type instanceof ParameterizedType generic
+        && generic.getTypeName().equals("java.lang.Class<?>")) {
+      return Shape.of(Class.class);
+    } else if (type instanceof ParameterizedType generic) {
       return new Shape(
           (Class<?>) generic.getRawType(), resolveAll(generic.getActualTypeArguments()));
     } else if (type instanceof GenericArrayType array) {

@@ -85,6 +85,7 @@ public final class Repertoire {
           && operation.member().kind() != Member.Kind.INITIALISER) {
         openings.add(operations.size());
       }
+      internal.set(operations.size(), isRecent(operation.member()));
       operations.add(operation);
     }
     roundTrip =
@@ -126,7 +127,7 @@ public final class Repertoire {
         });
   }
 
-  /** Whether it is not public, and so may rely on what its callers make sure of. */
+  /** Whether it is a last resort: above all one that is not public, and may rely on its callers. */
   public boolean isInternal(Call call) {
     return call.operation() >= 0 && internal.get(call.operation());
   }
@@ -279,6 +280,17 @@ public final class Repertoire {
     return found;
   }
 
+  /**
+   * Whether it is inherited from the JDK, whose older releases, that a test may be for, lack it.
+   */
+  private static boolean isRecent(Member member) {
+    return member.declarer().startsWith("java.")
+        && member
+            .signature()
+            .matches(
+                "transferTo.*|(read|skip)(All|N)\\w+\\(.*|toArray\\(IntFunction\\)|(get|add|remove)(First|Last)\\(.*|reversed\\(\\)|asIterator\\(\\)");
+  }
+
   /** Its number, or -1 if it may not be called. */
   private int add(Members members, Executable executable) {
     Callable callable = members.of(executable);
@@ -290,7 +302,8 @@ public final class Repertoire {
       if (usable) {
         internal.set(
             operations.size(),
-            !Modifier.isPublic(executable.getModifiers())
+            isRecent(member)
+                || !Modifier.isPublic(executable.getModifiers())
                 || !member.hasReceiver()
                     && !Modifier.isPublic(executable.getDeclaringClass().getModifiers())
                     && !member.declarer().equals(program.target()));

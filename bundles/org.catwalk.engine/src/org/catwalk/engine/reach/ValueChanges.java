@@ -11,6 +11,7 @@ import org.catwalk.engine.probe.Gauge;
 import org.catwalk.engine.protocol.Callable;
 import org.catwalk.engine.protocol.Shape;
 import org.catwalk.engine.sequence.Literals;
+import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.TypeName;
 import org.catwalk.engine.sequence.Value;
 import org.eclipse.jdt.annotation.Nullable;
@@ -136,7 +137,10 @@ final class ValueChanges {
     TypeName type = null;
     if (whole instanceof Value.Made made && made.maker().typing().result().arguments().isEmpty()) {
       int parameter = made.maker().hasReceiver() ? index - 1 : index;
-      type = parameter < 0 ? null : made.maker().typing().parameters().get(parameter);
+      type =
+          parameter < 0 || index == 0 && made.maker().kind() == Member.Kind.INNER_CONSTRUCTOR
+              ? null
+              : made.maker().typing().parameters().get(parameter);
     } else if (whole instanceof Value.Answer answer && !(answer.result() instanceof Value.Throw)) {
       type = answer.method().typing().result();
     } else if (whole instanceof Value.ArrayOf array
