@@ -16,6 +16,10 @@ import org.catwalk.engine.settings.Settings;
 import org.catwalk.kit.Subjects;
 import org.catwalk.source.check.CheckedSuite;
 import org.catwalk.source.check.SelfCheck;
+import org.catwalk.source.junit.Dialect;
+import org.catwalk.source.junit.Surroundings;
+import org.catwalk.source.junit.TestClass;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -89,7 +93,7 @@ class AwkwardClassesTest {
     return List.of(
         subject(
             "p.Names",
-            "put top",
+            "put letters",
             "package p; public class Names extends Pile<String> { public int letters() { return top() == null ? 0 : top().length(); } }",
             "package p; public class Pile<T> { private T top; public void put(T value) { top = value; } public T top() { return top; } }"),
         subject(
@@ -169,21 +173,51 @@ class AwkwardClassesTest {
             """));
   }
 
+  @Test
+  void aPrivateInjectedFieldIsSetByMockitoOrItsTestsAreLeftOut() throws Exception {
+    Path classes =
+        Subjects.compile(
+            folder.resolve("classes"),
+            "package p; public class Till { @java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME) @interface Inject {} @Inject private Bank<String> bank; public int cash() { return bank.ask(\"cash\") + 1; } }",
+            "package p; public interface Bank<T> { int ask(T question); }");
+    List<Path> classPath =
+        Stream.of(List.of(classes), Build.JUNIT_5, Build.mockito()).flatMap(List::stream).toList();
+
+    CheckedSuite suite = generate("p.Till", classPath);
+
+    Build build = new Build(folder.resolve("tests"), classPath, 17);
+    String text = build.compile(suite.behaviour());
+    assertTrue(
+        text.contains("Injector.inject(till, bank);")
+            && text.contains("verify(bank).ask(\"cash\");"),
+        text);
+    build.assertPasses(suite.behaviour(), 1);
+    TestClass plain =
+        TestClass.of(
+            TestClass.Kind.BEHAVIOUR, suite.behaviour().suite(), new Dialect(17, name -> false));
+    assertTrue(plain.suite().notes().stream().anyMatch(note -> note.contains("needs Mockito")));
+    assertFalse(plain.write(Surroundings.NONE).text().contains("bank"));
+  }
+
+  private static CheckedSuite generate(String name, List<Path> classPath) throws Exception {
+    Settings settings = Settings.of(Map.of("modality", "GENERATION"));
+    Request request = new Request(name, classPath, List.of(), settings, Jvm.current());
+    try (SelfCheck check = new SelfCheck(request);
+        Runner runner = new Runner();
+        Result result = runner.run(request, Monitor.NONE)) {
+      CheckedSuite suite = check.check(result.report().suite(), Monitor.NONE).orElseThrow();
+      assertEquals(List.of(), suite.remarks());
+      return suite;
+    }
+  }
+
   @ParameterizedTest(name = "{0}")
   @MethodSource("classes")
   void itsSuiteCompilesWithoutWarningAndPassesInAnyOrder(
       String name, List<String> calls, String[] sources) throws Exception {
     Path classes = Subjects.compile(folder.resolve("classes"), sources);
-    Settings settings = Settings.of(Map.of("modality", "GENERATION"));
-    Request request = new Request(name, List.of(classes), List.of(), settings, Jvm.current());
-    CheckedSuite suite;
-    try (SelfCheck check = new SelfCheck(request);
-        Runner runner = new Runner();
-        Result result = runner.run(request, Monitor.NONE)) {
-      suite = check.check(result.report().suite(), Monitor.NONE).orElseThrow();
-    }
 
-    assertEquals(List.of(), suite.remarks());
+    CheckedSuite suite = generate(name, List.of(classes));
     Build build =
         new Build(
             folder.resolve("tests"),

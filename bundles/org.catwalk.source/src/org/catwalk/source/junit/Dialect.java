@@ -34,6 +34,11 @@ public record Dialect(int level, Predicate<String> classExists) {
     return classExists.test("org.mockito.ArgumentMatchers");
   }
 
+  /** From 3.5 on. */
+  boolean hasRecentMockito() {
+    return classExists.test("org.mockito.ScopedMock");
+  }
+
   /** One of JUnit's classes, by its name in JUnit 5 and in JUnit 4. */
   TypeName junit(String jupiter, String vintage) {
     return Types.named(isJUnit4() ? "org.junit." + vintage : JUPITER + jupiter);

@@ -27,7 +27,10 @@ public record Draft(
 
   /** Ways to write the same calls, from the most readable to the surest. */
   public enum Spelling {
-    /** A list that is passed straight to a method may be one that cannot grow. */
+    /**
+     * A list that is passed straight to a method may be one that cannot grow, and a mock infers its
+     * type.
+     */
     NEAT,
     /** Every value is what the run used. */
     FAITHFUL,
@@ -60,10 +63,15 @@ public record Draft(
     return new Draft(test, finding, disabled, omitted, suppressed, other);
   }
 
-  /** Whether it may be written with other values than the run used. */
+  /** Whether it may be written in a way that only the check can vouch for. */
   public boolean takesLiberties() {
     List<Value> values = new ArrayList<>();
     test.steps().forEach(step -> Value.visit(step.call().passed(), values::add));
-    return spelling == Spelling.NEAT && values.stream().anyMatch(Idioms::isNewList);
+    return spelling == Spelling.NEAT
+        && values.stream()
+            .anyMatch(
+                value ->
+                    Idioms.isNewList(value)
+                        || value instanceof Value.Stub stub && !stub.type().arguments().isEmpty());
   }
 }

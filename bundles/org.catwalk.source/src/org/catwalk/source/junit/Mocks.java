@@ -22,7 +22,11 @@ record Mocks(Workshop shop) implements Stubs {
 
   @Override
   public Statement declare(Scope scope, TypeName type, String name) {
-    return shop.statements.declaration(type, name, mockito("mock", shop.nodes.classLiteral(type)));
+    // A class literal is raw. Mockito 4.10 can do without one, and the check finds out if this one
+    // can.
+    boolean inferred = scope.neat && !type.arguments().isEmpty();
+    return shop.statements.declaration(
+        type, name, inferred ? mockito("mock") : mockito("mock", shop.nodes.classLiteral(type)));
   }
 
   @Override
@@ -120,10 +124,21 @@ record Mocks(Workshop shop) implements Stubs {
           shop.statements.of(
               nodes.invocation(verifier, call.method().name(), arguments(scope, call))));
     }
-    boolean recent = shop.dialect.classExists().test("org.mockito.ScopedMock");
-    String rest = calls.isEmpty() && recent ? "verifyNoInteractions" : "verifyNoMoreInteractions";
-    statements.add(shop.statements.of(mockito(rest, nodes.variable(stub))));
     return statements;
+  }
+
+  @Override
+  public List<Statement> conclude(Scope scope, List<TestCase.Interactions> all) {
+    boolean idle = all.stream().allMatch(received -> received.calls().isEmpty());
+    String method =
+        idle && shop.dialect.hasRecentMockito()
+            ? "verifyNoInteractions"
+            : "verifyNoMoreInteractions";
+    Expression[] stubs =
+        all.stream()
+            .map(received -> scope.value(new Value.Earlier(received.stub())))
+            .toArray(Expression[]::new);
+    return all.isEmpty() ? List.of() : List.of(shop.statements.of(mockito(method, stubs)));
   }
 
   /** Where one is a matcher, all must be. */

@@ -34,7 +34,7 @@ final class Scope extends Phrasing<Expression> {
   final Idioms idioms;
 
   private final TestCase test;
-  private final boolean neat;
+  final boolean neat;
   private final Set<TypeName> thrown = new HashSet<>();
   private @Nullable String folder;
 
@@ -123,6 +123,10 @@ final class Scope extends Phrasing<Expression> {
 
   @Override
   protected Expression use(Member member, List<Value> operands) {
+    if (member.kind() == Member.Kind.INJECTION) {
+      thrown.add(TypeName.of(Exception.class));
+      return Injections.inject(shop, value(operands.get(0)), value(operands.get(1)));
+    }
     mayThrow(member);
     return super.use(member, operands);
   }

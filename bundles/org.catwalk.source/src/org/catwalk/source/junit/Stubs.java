@@ -21,6 +21,11 @@ sealed interface Stubs permits Mocks, Fakes {
 
   List<Statement> verify(Scope scope, TypeName type, TestCase.Interactions interactions);
 
+  /** What follows once each stub of a test has been verified. */
+  default List<Statement> conclude(Scope scope, List<TestCase.Interactions> all) {
+    return List.of();
+  }
+
   /** The classes that the stubs declared so far need, each by its key as a helper. */
   default Map<String, BodyDeclaration> classes() {
     return Map.of();

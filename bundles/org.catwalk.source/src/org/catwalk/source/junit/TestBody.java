@@ -74,6 +74,7 @@ final class TestBody {
     for (TestCase.Interactions interactions : draft.test().interactions()) {
       add(steps.size(), stubs.verify(scope, stubbed(interactions.stub()), interactions));
     }
+    add(steps.size(), stubs.conclude(scope, draft.test().interactions()));
     return scope.method(name, body);
   }
 

@@ -57,7 +57,8 @@ public record TestClass(
     }
   }
 
-  public static TestClass of(Kind kind, Suite suite, Dialect dialect) {
+  public static TestClass of(Kind kind, Suite chosen, Dialect dialect) {
+    Suite suite = Injections.writable(chosen, dialect);
     List<Draft> drafts =
         kind == Kind.BEHAVIOUR
             ? suite.tests().stream().map(Draft::of).toList()
@@ -120,6 +121,9 @@ public record TestClass(
     }
     if (shop.needs(Idioms.MAP_HELPER)) {
       members.add(helper(shop, Idioms.MAP_HELPER, Idioms.mapHelper(shop)));
+    }
+    if (shop.needs(Injections.HELPER)) {
+      members.add(helper(shop, Injections.HELPER, Injections.helper(shop)));
     }
     stubs.classes().forEach((key, fake) -> members.add(helper(shop, key, fake)));
     TypeDeclaration type = shop.declarations.type(simpleName(), members);

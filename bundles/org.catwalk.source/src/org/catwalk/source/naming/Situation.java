@@ -158,6 +158,7 @@ final class Situation {
     return IntStream.range(0, test.focus())
         .filter(step -> !used.get(step))
         .mapToObj(step -> test.steps().get(step).call())
+        .filter(call -> call.member().kind() != Member.Kind.INJECTION)
         .filter(
             call ->
                 call.member().hasReceiver()

@@ -79,7 +79,7 @@ final class TestName {
       if (!phrase.isEmpty() && trait.place().role() == Trait.Role.ARGUMENT) {
         boolean bare =
             phrase.matches("(Above|EqualTo).*|Itself")
-                || action.matches("equals|.*(With|To|By|Of|From|At|For)");
+                || action.matches("equals|.*(Equals|With|To|By|Of|From|At|For)");
         name.append(hasArgument ? "And" : bare ? "" : "With");
         hasArgument = true;
       }
