@@ -93,7 +93,7 @@ final class Beyond {
           if (IntStream.of(branches)
               .allMatch(
                   probe -> initial.get(probe) || search.archive.isMet(Gauge.passing(probe)))) {
-            reaching.hurry(effort * LEAST);
+            reaching.hurry(effort * (generating ? LEAST : LEAST / 4));
           }
         });
     boolean overdue = reaching.isOverdue();
