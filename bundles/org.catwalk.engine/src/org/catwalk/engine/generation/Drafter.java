@@ -14,6 +14,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.catwalk.engine.execution.Player;
+import org.catwalk.engine.instrument.Generated;
 import org.catwalk.engine.instrument.Point;
 import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.probe.Gauge;
@@ -26,6 +27,7 @@ import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.sequence.Value;
 import org.eclipse.jdt.annotation.Nullable;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Shrinks a witness for each goal and mutant that no draft so far takes care of. */
 final class Drafter {
@@ -101,17 +103,25 @@ final class Drafter {
 
   /** A member that the class inherits is its superclass's to test, unless that is abstract. */
   private boolean isOwn(Member member) {
-    return program.isInNest(member.declarer()) && member.kind() != Member.Kind.CONSTANT
+    return isWritten(member.declarer(), member.name()) && member.kind() != Member.Kind.CONSTANT
         || member.owner().binary().equals(program.target())
             && program.isUsers(member.declarer())
             && (program.parse(member.declarer()).access & Modifier.ABSTRACT) != 0;
+  }
+
+  /** Whether the method lies in the class under test, and its author wrote it. */
+  private boolean isWritten(String className, String method) {
+    ClassNode owner = program.isInNest(className) ? program.parse(className) : null;
+    return owner != null
+        && owner.methods.stream()
+            .noneMatch(code -> code.name.equals(method) && Generated.byCompiler(owner, code));
   }
 
   private boolean isWanted(int goal) {
     Point point = program.points().get(Gauge.probe(goal));
     return point instanceof Point.Branch branch && program.isInNest(branch.code().className())
         || point instanceof Point.Entry entry
-            && program.isInNest(entry.code().className())
+            && isWritten(entry.code().className(), entry.code().name())
             && !entry.code().name().contains("$");
   }
 

@@ -22,9 +22,12 @@ public final class Generated {
   }
 
   /** Whether a compiler, not the user, wrote the method. */
-  static boolean byCompiler(ClassNode owner, MethodNode method) {
+  public static boolean byCompiler(ClassNode owner, MethodNode method) {
     return ((owner.access | method.access) & Opcodes.ACC_SYNTHETIC) != 0
             && !method.name.startsWith("lambda$")
+        || "java/lang/Record".equals(owner.superName)
+            && (method.access & Opcodes.ACC_FINAL) != 0
+            && method.name.matches("equals|hashCode|toString")
         || (owner.access & Opcodes.ACC_ENUM) != 0 && method.name.matches("values|valueOf")
         || Stream.of(owner.invisibleAnnotations, method.invisibleAnnotations)
             .filter(Objects::nonNull)

@@ -79,7 +79,9 @@ final class Plainer {
     double value = number.doubleValue();
     // Small numbers that differ tell more than a row of zeros would.
     if (value == Math.rint(value) && Math.abs(value) <= 9 && Double.compare(value, -0.0) != 0) {
-      return value < 0 ? settle(Stream.<Number>of(1, 2, -1).filter(fits), constant) : constant;
+      return value < 1
+          ? settle(Stream.<Number>of(2, 1, value < 0 ? -1 : 0).filter(fits), constant)
+          : constant;
     }
     Object simple =
         settle(

@@ -133,7 +133,13 @@ public final class Shrinker {
               continue;
             }
           }
-          value = value instanceof Value.Literal ? value : fromSeries(value, type, accepts);
+          value =
+              value instanceof Value.Literal
+                  ? value
+                  : unwrapped(
+                      value.equals(typical) ? value : fromSeries(value, type, accepts),
+                      type,
+                      accepts);
         }
         Plainer.simplify(value, accepts);
       }
@@ -167,14 +173,16 @@ public final class Shrinker {
 
   private Value fromSeries(Value value, Shape type, Predicate<Value> accepts) {
     double cost = Simplicity.cost(value);
-    Value best =
-        repertoire.values(type).stream()
-            .limit(5)
-            .filter(other -> Simplicity.cost(other) < cost)
-            .filter(accepts)
-            .findFirst()
-            .orElse(value);
-    // A list that nothing changes needs no copy around it.
+    return repertoire.values(type).stream()
+        .limit(5)
+        .filter(other -> Simplicity.cost(other) < cost)
+        .filter(accepts)
+        .findFirst()
+        .orElse(value);
+  }
+
+  /** A list that nothing changes needs no copy around it. */
+  private static Value unwrapped(Value best, Shape type, Predicate<Value> accepts) {
     boolean copy =
         best instanceof Value.Made made
             && made.maker().declarer().equals("java.util.ArrayList")
