@@ -58,7 +58,7 @@ record Collaborations(Program program, Recipes recipes) {
               || !Nature.isJdk(raw)
               || raw.getName()
                   .matches(
-                      "java\\.(sql\\..*|util\\.concurrent\\.Executor|.*Listener|io\\.Closeable|lang\\.AutoCloseable)|javax\\.sql\\..*")
+                      "java\\.(sql\\..*|util\\.concurrent\\.\\w*Executor(Service)?|.*Listener|io\\.Closeable|lang\\.AutoCloseable)|javax\\.sql\\..*")
           ? List.of(new Value.Stub(type.name()))
           : List.of();
     }

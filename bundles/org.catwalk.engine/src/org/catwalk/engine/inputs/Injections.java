@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,7 +29,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Finds where a container would put an object's collaborators and settings. */
-record Injections(Program program, Series series) {
+record Injections(Program program, Function<Shape, List<Value>> series) {
   private static final Pattern ANNOTATION =
       Pattern.compile(
           "L(.*[/$])?(Inject|Autowired|Resource|EJB|PersistenceContext|Reference|Value|ConfigProperty);");
@@ -71,7 +72,7 @@ record Injections(Program program, Series series) {
 
   private void add(List<List<Value>> all, Callable target, boolean marked) {
     Shape type = target.parameters().get(0);
-    List<Value> values = series.of(type);
+    List<Value> values = series.apply(type);
     boolean collaborator =
         !values.isEmpty()
             && values.get(0) instanceof Value.Stub

@@ -44,7 +44,7 @@ public final class Inputs {
     this.program = program;
     this.protocol = protocol;
     series = new Series(program, settings);
-    injected = new Injections(program, series).of(protocol.type());
+    injected = new Injections(program, series::of).of(protocol.type());
     boolean trivial = settings.get(Settings.TRIVIAL_TESTING);
     for (int operation = 0; operation < protocol.size(); operation++) {
       Callable callable = protocol.operations().get(operation);

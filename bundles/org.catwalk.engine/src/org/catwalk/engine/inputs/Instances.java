@@ -98,6 +98,19 @@ final class Instances {
         && !type.raw().getName().equals(program.target())) {
       fill(sources, type, parts);
     }
+    // A collaborator that is a class has collaborators of its own.
+    for (List<Value> choices :
+        new Injections(program, part -> part.equals(type) ? List.of() : parts.apply(part))
+            .of(type)) {
+      Value.Injection injection = (Value.Injection) choices.get(0);
+      sources.replaceAll(
+          values ->
+              values.stream()
+                  .<Value>map(
+                      value ->
+                          new Value.Made(injection.target(), List.of(value, injection.value())))
+                  .toList());
+    }
     // A linked node, say, can only be made from another one, or from null.
     for (int i = 0; i < makers.size() && sources.isEmpty() && constants.isEmpty(); i++) {
       addVariants(

@@ -139,7 +139,9 @@ public final class Breeder {
   }
 
   private @Nullable Call addAny(int position) {
-    int receiver = random.nextInt(3) > 0 && position > 0 && objects.get(0) ? 0 : -1;
+    int likely =
+        calls.isEmpty() || random.nextBoolean() ? 0 : calls.get(calls.size() - 1).receiver();
+    int receiver = random.nextInt(3) > 0 && likely < position && objects.get(likely) ? likely : -1;
     for (int tries = 0; receiver < 0 && position > 0 && tries < 5; tries++) {
       int index = random.nextBoolean() ? position - 1 : random.nextInt(position);
       receiver = objects.get(index) ? index : -1;

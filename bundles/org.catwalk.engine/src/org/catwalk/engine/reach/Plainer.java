@@ -38,6 +38,7 @@ final class Plainer {
     }
     if (value instanceof Value.Made made
         && made.maker().hasReceiver()
+        && !(made.arguments().get(made.arguments().size() - 1) instanceof Value.Stub)
         && (made.adjusts() || made.maker().owner().equals(made.maker().typing().result()))
         && accepts.test(made.arguments().get(0))) {
       return simplify(made.arguments().get(0), accepts);

@@ -302,7 +302,10 @@ public final class Search {
                 Objects.requireNonNull(repertoire.roundTrip)
                     .after(attempt.calls().subList(0, end)));
       }
-      if (attempt.objects().get(i) && (i == 0 || i == end - 1)) {
+      if (attempt.objects().get(i)
+          && (i == 0
+              || i == end - 1
+              || i == attempt.calls().get(attempt.calls().size() - 1).receiver())) {
         new LinkedHashSet<>(repertoire.methodsOf(call))
             .forEach(
                 operation -> followUps.add(() -> breeder.extend(attempt, operation, position)));

@@ -93,6 +93,21 @@ class CollaboratorTest {
   }
 
   @Test
+  void aCollaboratorThatIsAClassGetsItsOwnCollaborators() throws Exception {
+    assertCovered(
+        """
+        @interface Autowired {}
+        interface Rates { int percent(); }
+        class Pricing { @Autowired private Rates rates; public Pricing() {} public int tax(int net) { return net * rates.percent() / 100; } }
+        public class Till {
+          private final Pricing pricing;
+          public Till(Pricing pricing) { this.pricing = pricing; }
+          public boolean isDear(int net) { return pricing.tax(net) > 50; }
+        }
+        """);
+  }
+
+  @Test
   void lambdasBuildersAndBoundsAreMet() throws Exception {
     assertCovered(
         """
