@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.core.IClasspathEntry;
@@ -70,6 +71,15 @@ final class BuildPathChange extends Change {
       }
     }
     project.setRawClasspath(after.toArray(IClasspathEntry[]::new), monitor);
+    for (IClasspathEntry gone : before) {
+      IPath output = gone.getOutputLocation();
+      // Only an undo takes an entry away. A Maven build may have more in its own output folder.
+      if (output != null
+          && output.lastSegment().startsWith(TestFolders.OUTPUT)
+          && after.stream().noneMatch(entry -> output.equals(entry.getOutputLocation()))) {
+        project.getProject().getFolder(output.removeFirstSegments(1)).delete(true, null);
+      }
+    }
     Folders.removeIfEmpty(made);
     return new BuildPathChange(name, project, after, before, making);
   }

@@ -11,6 +11,8 @@ import org.eclipse.jdt.core.JavaModelException;
 
 /** Where a project keeps its tests, or would. Paths are relative to the project. */
 record TestFolders(IJavaProject project) {
+  static final String OUTPUT = "bin-test";
+
   private static final String MAVEN_TESTS = "src/test/java";
 
   /** Those on the build path, the likeliest first; or else the one to create. */
@@ -46,9 +48,9 @@ record TestFolders(IJavaProject project) {
       return main.removeLastSegments(1).append("test-classes");
     }
     // The builder empties it, so it must not be one in which the user keeps something.
-    IFolder folder = project.getProject().getFolder("bin-test");
+    IFolder folder = project.getProject().getFolder(OUTPUT);
     for (int number = 2; folder.getLocation().toFile().exists(); number++) {
-      folder = project.getProject().getFolder("bin-test" + number);
+      folder = project.getProject().getFolder(OUTPUT + number);
     }
     return folder.getFullPath();
   }

@@ -131,7 +131,8 @@ final class TestBody {
     return steps.subList(position + 1, steps.size()).stream()
         .anyMatch(
             later ->
-                later.expectation() instanceof Expectation.Returns
+                (later.expectation() instanceof Expectation.Returns
+                        || later.expectation() instanceof Expectation.NotNull)
                     && later.call().member().hasReceiver()
                     && later.call().receiver() == position);
   }

@@ -16,6 +16,8 @@ import org.eclipse.jdt.annotation.Nullable;
 /** What a test's name can say of the arguments of the call under test. */
 final class Arguments {
   private static final int FEW = 3;
+  private static final int ROUND = 50;
+  private static final int LARGEST_FIGURE = 10_000_000;
 
   /** Names that say less than a parameter's type does. */
   private static final Pattern CRYPTIC =
@@ -109,7 +111,24 @@ final class Arguments {
             .filter(text -> !text.isBlank())
             .map(text -> standing + ValueWords.count(text.length(), "Character") + noun)
             .orElse(exact);
-    return Trait.of(Trait.Role.ARGUMENT, index, first, rough, exact, length);
+    String finest =
+        constant instanceof Number number
+                && words.exact(value).isEmpty()
+                && !figure(number).isEmpty()
+            ? noun + figure(number)
+            : length;
+    return Trait.of(Trait.Role.ARGUMENT, index, first, rough, exact, finest);
+  }
+
+  /** A whole number that is too large for words, as a boundary if it lies beside a round one. */
+  private static String figure(Number number) {
+    long whole = number.longValue();
+    if (whole != number.doubleValue() || whole < 0 || whole >= LARGEST_FIGURE) {
+      return "";
+    }
+    return (whole + 1) % ROUND == 0
+        ? "JustBelow" + (whole + 1)
+        : whole % ROUND == 1 ? "JustAbove" + (whole - 1) : "Of" + whole;
   }
 
   /** How an argument of {@code equals} or {@code compareTo} stands to the receiver. */

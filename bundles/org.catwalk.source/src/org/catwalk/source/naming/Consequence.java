@@ -195,7 +195,7 @@ final class Consequence {
             .thenComparing(reading -> !(words.constant(reading.before()) instanceof Number));
     Stream<String> changes =
         readings().stream()
-            .filter(reading -> !reading.before().equals(reading.after()))
+            .filter(reading -> reading.after() != null && !reading.before().equals(reading.after()))
             .sorted(telling)
             .map(this::change);
     Stream<String> calls =
@@ -212,14 +212,12 @@ final class Consequence {
     String property = property(reading.observer());
     Value after = reading.after();
     Object now = after == null ? null : words.constant(after);
-    if (now instanceof Boolean truth && name.matches("is\\p{Lu}.*")) {
+    if (focus.call().member().name().startsWith("set") && focus.call().passed().contains(after)) {
+      return "Updates" + property;
+    } else if (now instanceof Boolean truth && name.matches("is\\p{Lu}.*")) {
       return "MakesIt" + (truth.booleanValue() ? "" : "Not") + property;
     } else if (now instanceof Boolean truth) {
       return "Makes" + property + (truth.booleanValue() ? "True" : "False");
-    } else if (focus.call().member().name().startsWith("set")
-        && after != null
-        && focus.call().passed().contains(after)) {
-      return "Updates" + property;
     } else if (now instanceof Number second
         && words.constant(reading.before()) instanceof Number first
         && !reading.observer().overridesObject()

@@ -28,7 +28,7 @@ final class Situation {
     traits.add(collaborator());
     boolean explained = traits.stream().anyMatch(trait -> !trait.at(0).isEmpty());
     if (focus.member().hasReceiver()) {
-      boolean unexplained = arguments.refused && !explained && condition().isEmpty();
+      boolean unexplained = arguments.refused && !explained && condition(true).isEmpty();
       traits.addAll(origin(test.steps().get(focus.receiver()).call(), unexplained));
     }
     traits.add(state(explained, arguments.refused));
@@ -100,7 +100,7 @@ final class Situation {
 
   private Trait state(boolean explained, boolean refused) {
     List<Call> before = setUp();
-    String condition = focus.member().hasReceiver() ? condition() : "";
+    String condition = focus.member().hasReceiver() ? condition(refused) : "";
     if (before.isEmpty()) {
       return Trait.of(Trait.Role.STATE, 0, explained ? "" : condition, condition);
     }
@@ -130,14 +130,17 @@ final class Situation {
         given.isEmpty() ? both : "After" + verb(last) + given);
   }
 
-  /** A state for which the class has a word of its own. */
-  private String condition() {
+  /**
+   * A state for which the class has a word of its own. One of several words is mostly an option.
+   */
+  private String condition(boolean refused) {
     String empty = "";
     for (TestCase.Reading reading : test.readings()) {
       String name = reading.observer().name();
       Object value =
           reading.observer().equals(focus.member()) ? null : words.constant(reading.before());
-      if (Boolean.TRUE.equals(value) && name.matches("is\\p{Lu}.*")) {
+      if (Boolean.TRUE.equals(value)
+          && name.matches(refused ? "is\\p{Lu}.*" : "is\\p{Lu}\\p{Ll}+")) {
         return "When" + Camel.property(name);
       } else if (Integer.valueOf(0).equals(value) && name.matches("size|length|count")) {
         empty = "WhenEmpty";

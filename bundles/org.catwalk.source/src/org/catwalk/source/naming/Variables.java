@@ -101,7 +101,7 @@ public final class Variables {
     boolean makes =
         !member.hasReceiver() && member.result().binary().equals(member.owner().binary());
     if (member.kind() == Member.Kind.VARIABLE) {
-      wishes.add(member.name().length() > 1 ? member.name() : role(step));
+      wishes.add(member.name().length() > 3 ? member.name() : role(step));
     } else if (!makes) {
       boolean getter =
           member.name().matches("(get|to|as)\\p{Lu}.*|iterator|\\w+Iterator|copy|clone|stream")
