@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.catwalk.engine.results.Finding;
 import org.catwalk.engine.sequence.Call;
@@ -53,7 +52,8 @@ final class Consequence {
     Member member = focus.call().member();
     if (expectation instanceof Expectation.Throws thrown) {
       String plain = "Throws" + Camel.exception(thrown.type());
-      String gist = TextWords.gist(Objects.requireNonNullElse(thrown.message(), ""), 2);
+      String message = thrown.message();
+      String gist = message == null ? "" : TextWords.gist(message, 2);
       return outcome(plain, plain, plain, gist.isEmpty() ? plain : plain + "Saying" + gist);
     }
     List<String> effects = effects();
