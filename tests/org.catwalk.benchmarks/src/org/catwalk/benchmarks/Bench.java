@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.catwalk.benchmarks.suites.Libraries;
 import org.catwalk.kit.Execution;
 
 /** Runs CatWalk as a user would, and keeps the score. */
@@ -22,6 +23,10 @@ final class Bench {
 
   Path module() {
     return root.resolve("tests/org.catwalk.benchmarks");
+  }
+
+  Libraries libraries() {
+    return new Libraries(root, module());
   }
 
   Execution explore(Class<?> subject, String... options) throws IOException, InterruptedException {

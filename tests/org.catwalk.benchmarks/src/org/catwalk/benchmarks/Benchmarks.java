@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.catwalk.benchmarks.suites.Suites;
 
 /** Runs the benchmarks that are named, or all. The first argument is the project's folder. */
 public final class Benchmarks {
@@ -21,8 +22,10 @@ public final class Benchmarks {
     all.put("corpus", Corpus::run);
     all.put("throughput", Throughput::run);
     List<String> chosen = List.of(arguments).subList(1, arguments.length);
-    if (!all.keySet().containsAll(chosen)) {
-      System.err.println("The benchmarks are " + String.join(", ", all.keySet()) + ".");
+    boolean suites = chosen.indexOf("suites") == 0;
+    if (!suites && !all.keySet().containsAll(chosen)) {
+      System.err.println(
+          "The benchmarks are " + String.join(", ", all.keySet()) + "; or, by itself, suites.");
       System.exit(2);
     }
     System.out.printf(
@@ -31,6 +34,9 @@ public final class Benchmarks {
         System.getProperty("os.name"),
         Runtime.getRuntime().availableProcessors());
     Bench bench = new Bench(Path.of(arguments[0]));
+    if (suites) {
+      System.exit(Suites.run(bench.libraries(), chosen.subList(1, chosen.size())));
+    }
     for (String name : chosen.isEmpty() ? all.keySet() : chosen) {
       all.get(name).run(bench);
     }

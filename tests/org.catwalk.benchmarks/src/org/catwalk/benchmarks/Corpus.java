@@ -5,59 +5,30 @@ import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.catwalk.benchmarks.suites.Subject;
 import org.catwalk.kit.Execution;
 
-/** Classes of well-known libraries, which {@code corpus.tsv} lists and Maven fetches. */
+/** Classes of well-known libraries, which the list {@code open} names and Maven fetches. */
 final class Corpus {
   private Corpus() {}
 
   static void run(Bench bench) throws IOException, InterruptedException {
     bench.heading(
         "Real classes, default explore", "completes, and calls each public method or says why not");
-    List<String> rows = Files.readAllLines(bench.module().resolve("corpus.tsv"));
-    for (String row : rows.subList(1, rows.size())) {
-      if (!row.isBlank()) {
-        String[] cells = row.strip().split("\t");
-        List<String> jars = new ArrayList<>();
-        for (String coordinates : cells[1].split(",")) {
-          jars.add(fetch(bench, coordinates).toString());
-        }
-        measure(bench, cells[0], jars);
-      }
+    for (Subject subject : Subject.listed(bench.module(), "open")) {
+      measure(bench, subject, bench.libraries().jars(subject.coordinates()));
     }
   }
 
-  private static Path fetch(Bench bench, String coordinates)
+  private static void measure(Bench bench, Subject subject, List<String> jars)
       throws IOException, InterruptedException {
-    String[] parts = coordinates.split(":");
-    Path folder = Files.createDirectories(bench.module().resolve("target/corpus"));
-    Path jar = folder.resolve(parts[1] + "-" + parts[2] + ".jar");
-    if (!Files.exists(jar)) {
-      ProcessBuilder copy =
-          new ProcessBuilder(
-              bench.root().resolve("maven").toString(),
-              "-B",
-              "-q",
-              "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy",
-              "-Dartifact=" + coordinates,
-              "-DoutputDirectory=" + folder);
-      Execution maven = Execution.of(copy.directory(folder.toFile()));
-      if (maven.status() != 0) {
-        throw new IOException("Maven could not fetch " + coordinates + ":\n" + maven.out());
-      }
-    }
-    return jar;
-  }
-
-  private static void measure(Bench bench, String target, List<String> jars)
-      throws IOException, InterruptedException {
-    String name = target.substring(target.lastIndexOf('.') + 1);
+    String name = subject.name();
+    String target = subject.className();
     Execution run = bench.explore(target, String.join(File.pathSeparator, jars));
     if (!bench.reported(name, run)) {
       return;
