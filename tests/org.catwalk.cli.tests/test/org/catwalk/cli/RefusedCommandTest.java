@@ -21,7 +21,7 @@ class RefusedCommandTest {
       textBlock =
           """
           ''                                 | Give a command
-          generate A -cp .                   | There is no command generate
+          wander A -cp .                     | There is no command wander
           explore -cp .                      | Name a class
           explore A                          | --class-path
           explore A -cp nowhere              | names nothing that exists: nowhere

@@ -29,7 +29,7 @@ class ReportTest {
     assertEquals("", run.err());
     JsonObject report = run.classes().get(0);
     assertHolds(
-        "{class: 'shop.Gate', complete: true, stoppedBy: null, cycles: [1, 3, 3, 3], reach: {executed: 0}, findings: []}",
+        "{class: 'shop.Gate', complete: true, stoppedBy: null, cycles: [1, 3, 3, 3], reach: {executed: 0, sequences: [], uncovered: []}, findings: []}",
         report);
     assertHolds(
         "{executed: 10, nominal: 9, exceptions: 1, passed: 0, failed: 0, unchecked: 10, questions: 0, branches: {covered: 2, total: 2}}",
@@ -40,7 +40,8 @@ class ReportTest {
     assertFalse(report.has("sequences"));
     assertEquals(
         run.out(),
-        Catwalk.run(folder, "explore shop.Gate -cp bin --format JSON --threads 1").out());
+        Catwalk.run(folder, "explore shop.Gate -cp bin --format JSON --threads 1 --no-reach")
+            .out());
   }
 
   @Test
@@ -88,10 +89,11 @@ class ReportTest {
             "Algebraic Analysis",
             "Test Cycle #0",
             "Test Cycle #1",
+            "Reach",
             "Histogram Analysis",
             "Test Summary",
             "Findings"),
-        headings(run).subList(0, 7));
+        headings(run).subList(0, 8));
     assertTrue(run.out().contains("  shop/Till.java:6: error: crash in ring(int): "), run.out());
     assertFalse(run.out().contains("\u001b"));
   }
