@@ -205,7 +205,8 @@ final class Examiner {
     if (position < seen.size()
         && !(seen.get(position) instanceof Expectation.NotNull)
         && outcomes.value(object, position) != null) {
-      if (!Nature.isValue(object.getClass())) {
+      if (!Nature.isValue(object.getClass())
+          && !(object instanceof Enum || object instanceof Record)) {
         look(Member.variable(declared, ""), 0, List.of(self), seen);
       }
       return;

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.catwalk.engine.hooks.ClockHooks;
 import org.catwalk.engine.hooks.HashHooks;
+import org.catwalk.engine.hooks.MachineHooks;
 import org.catwalk.engine.hooks.ProcessHooks;
 import org.catwalk.engine.hooks.RandomHooks;
 import org.eclipse.jdt.annotation.Nullable;
@@ -53,6 +54,14 @@ public final class Rewiring {
     redirect("java/util/UUID", "randomUUID", "()Ljava/util/UUID;", RANDOM, "randomUUID");
     String generator = "java/util/random/RandomGenerator";
     redirect(generator, "getDefault", "()L" + generator + ";", RANDOM, "getDefault");
+    String machine = Type.getInternalName(MachineHooks.class);
+    String text = "Ljava/lang/String;";
+    redirect(system, "getProperty", "(" + text + ")" + text, machine, "getProperty");
+    redirect(system, "getProperty", "(" + text + text + ")" + text, machine, "getProperty");
+    redirect(system, "getenv", "(" + text + ")" + text, machine, "getenv");
+    HOOKS.put(
+        "java/lang/Runtime.availableProcessors()I",
+        hook(machine, "availableProcessors", "(Ljava/lang/Runtime;)I"));
     String unit = "java/util/concurrent/TimeUnit";
     HOOKS.put(unit + ".sleep(J)V", hook(clock, "sleep", "(L" + unit + ";J)V"));
   }

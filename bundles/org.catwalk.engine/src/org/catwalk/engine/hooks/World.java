@@ -40,7 +40,7 @@ public interface World {
   /** The identity hash of an object that is not null. */
   int identityHash(Object object);
 
-  /** The code read an order that differs from one JVM to the next, such as that of Set.of. */
+  /** The code read what differs from one JVM to the next, such as the order of Set.of. */
   void readHashOrder();
 
   /**

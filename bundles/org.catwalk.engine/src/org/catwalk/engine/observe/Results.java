@@ -220,7 +220,7 @@ public final class Results {
     return values;
   }
 
-  /** Not one of the classes under test, which a test must not trust to say what it expects. */
+  /** Not the class under test, which a test must not trust to say what it expects. */
   private @Nullable Value record(Object record, int depth) {
     Class<?> type = record.getClass();
     RecordComponent[] components = type.getRecordComponents();
@@ -229,7 +229,7 @@ public final class Results {
           type.getDeclaredConstructor(
               Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
       // Only the compiler's own equals is final.
-      if (program.isInNest(type.getName())
+      if (program.target().equals(type.getName())
           || type.getTypeParameters().length > 0
           || !program.isVisible(type)
           || !program.isVisible(canonical.getModifiers(), type)

@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** What the arguments of {@code run suites} ask for. */
 record Plan(Map<String, List<Subject>> lists, boolean pinned, boolean mutate, boolean mockito) {
-  private static final List<String> LISTS = List.of("open", "tuning", "held-out");
+  private static final List<String> LISTS = List.of("open", "tuning", "held-out", "services");
   static final String USAGE =
       "Usage: run suites [--all-cores] [--no-pit] [--no-mockito] ["
           + String.join("|", LISTS)

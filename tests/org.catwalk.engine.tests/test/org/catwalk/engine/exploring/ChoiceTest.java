@@ -93,6 +93,8 @@ class ChoiceTest {
               public String price() { return String.format("%.2f", 1.5); }
               public String colours() { return Set.of("red", "green", "blue").toString(); }
               public String tag() { return new Object().toString(); }
+              public String home() { return System.getProperty("user.home") + System.getenv("PATH"); }
+              public int cores() { return Runtime.getRuntime().availableProcessors(); }
               public int use() { return ++uses; }
             }
             """));

@@ -46,7 +46,7 @@ class PagesTest {
     ResultsView view = Ide.explore(countdown).maximized();
     assertEquals(
         "Protocol Analysis, Algebraic Analysis, Test Cycle #0, Test Cycle #1, Test Cycle #2,"
-            + " Histogram Analysis, Test Summary, Findings (1)",
+            + " Reach, Histogram Analysis, Test Summary, Findings (1)",
         String.join(", ", Widgets.tabs(view.folder())));
     assertEquals("Findings (1)", view.folder().getSelection().getText());
     view.assertPage(
@@ -76,6 +76,22 @@ class PagesTest {
             "Verdicts | 0 passed, 1 failed, 4 unchecked",
             "Distinct tests | 5 of 7 permutations"),
         () -> view.rows().stream().limit(3).toList());
+  }
+
+  @Test
+  void reachListsUncoveredLinesAndWhatOnlyTheSearchFound() throws Exception {
+    Target tally =
+        project.define(
+            "Tally",
+            "public class Tally { private int n; public void up() { n++; } public int read() { return n == 40 ? 1 : n < 0 ? 2 : 0; } }");
+    Ide.explore(tally)
+        .maximized()
+        .assertPage(
+            "Reach",
+            """
+        Tally.java:1 | 1 branch not covered
+        Tally tally = new Tally(); for (int i = 0; i < 40; i++) tally.up(); tally.read(); | 1
+        """);
   }
 
   @Test

@@ -61,7 +61,10 @@ record CycleSheet(int cycle) implements Sheet<CycleSheet.Numbered> {
 
   @Override
   public Detail detail(Numbered entry) {
-    Row row = entry.row();
+    return detail(entry.row());
+  }
+
+  static Detail detail(Row row) {
     return new Detail(
         List.of("Outcome: " + row.outcome().display()),
         row.sequence().statements(),

@@ -55,7 +55,7 @@ final class FindingsSheet implements Sheet<Finding> {
         : "Nothing was found in the sequences that have run.";
   }
 
-  private static String location(Place place) {
+  static String location(Place place) {
     String file = place.file().substring(place.file().lastIndexOf('/') + 1);
     return place.line() > 0 ? file + ":" + place.line() : file;
   }

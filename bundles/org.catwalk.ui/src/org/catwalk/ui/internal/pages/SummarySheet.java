@@ -67,7 +67,14 @@ final class SummarySheet implements Sheet<SummarySheet.Measure> {
             "The calls made to find the partitions, from each of which one input was picked."));
     measures.add(
         new Measure(
-            "Branch coverage", coverage(summary), "Of the class and the classes nested in it."));
+            "Branch coverage",
+            coverage(summary),
+            "Of the class and the classes nested in it. The Reach page lists the lines of the rest."));
+    measures.add(
+        new Measure(
+            "Reach",
+            Words.count(report.reach().executed(), "further sequence"),
+            "Those that the search ran after the last cycle. They are no part of the other counts."));
     measures.add(
         new Measure(
             "Cycles",

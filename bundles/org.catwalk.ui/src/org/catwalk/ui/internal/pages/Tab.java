@@ -51,6 +51,7 @@ public record Tab(String name, String title, Function<Composite, Page> factory) 
         String title = crowded ? "#" + cycle : cycleName(cycle);
         tabs.add(new Tab(cycleName(cycle), title, parent -> new TablePage<>(parent, sheet)));
       }
+      tabs.add(table("Reach", new ReachSheet()));
       tabs.add(new Tab("Histogram Analysis", HistogramPage::new));
       tabs.add(table(SUMMARY, new SummarySheet()));
     }

@@ -33,7 +33,8 @@ record SettingField(Setting<?> setting, Control control) {
         .addAccessibleListener(
             AccessibleListener.getNameAdapter(event -> event.result = setting.label()));
     GridDataFactory layout = GridDataFactory.swtDefaults().align(SWT.FILL, SWT.CENTER);
-    if (setting.domain() instanceof Domain.Patterns) {
+    if (setting.domain() instanceof Domain.Patterns
+        || setting.domain() instanceof Domain.ClassNames) {
       // A list needs the whole width, so its explanation goes below.
       layout.span(2, 1).hint(200, SWT.DEFAULT).applyTo(control);
       new Label(form, SWT.NONE).setText("");

@@ -1,0 +1,6 @@
+package office;
+
+
+public interface AuditLog {
+  void record(String event, String detail);
+}

@@ -1,0 +1,6 @@
+package office;
+
+
+public interface Mailer {
+  void send(String to, String subject);
+}

@@ -1,0 +1,4 @@
+package office;
+
+
+public record OrderLine(String sku, int quantity) {}

@@ -1,0 +1,8 @@
+package office;
+
+
+public interface PasswordEncoder {
+  String encode(String raw);
+
+  boolean matches(String raw, String encoded);
+}

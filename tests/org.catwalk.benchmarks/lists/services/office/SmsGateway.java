@@ -1,0 +1,6 @@
+package office;
+
+
+public interface SmsGateway {
+  boolean text(long customer, String message);
+}
