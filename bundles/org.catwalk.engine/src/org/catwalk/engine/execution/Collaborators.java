@@ -153,7 +153,7 @@ public final class Collaborators {
     }
     if (log.size() == MOST_LOGGED) {
       // A stub that always gives the same answer can keep any loop turning.
-      throw sandbox.trace.abort(sandbox.abort(Abort.Reason.STUBBED, "keeps asking a stub"));
+      throw sandbox.trace.abort(sandbox.abort(Abort.Reason.EXCESS, "keeps asking a stub"));
     }
     log.add(
         new Request(stub, member, Arrays.asList(arguments), chosen == null ? null : chosen.answer));

@@ -85,12 +85,10 @@ final class Runaways {
           case SLEEP -> own.magnitude() > 0 && isFamiliar(familiar);
           case CLOCK -> self || grown || earlier.magnitude() >= ENORMOUS;
           case EXIT, CROWDED -> false;
-          case STUBBED -> true;
+          case EXCESS -> true;
         };
     int strikes =
-        reason == Abort.Reason.SLEEP
-                || reason == Abort.Reason.EXIT
-                || reason == Abort.Reason.STUBBED
+        reason == Abort.Reason.SLEEP || reason == Abort.Reason.EXIT || reason == Abort.Reason.EXCESS
             ? 0
             : reason == Abort.Reason.STEPS ? Strikes.CHEAP : Strikes.COSTLY;
     if (excused) {

@@ -3,6 +3,7 @@ package org.catwalk.engine.explore;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.catwalk.engine.execution.Lane;
 import org.catwalk.engine.execution.Player;
@@ -19,6 +20,8 @@ import org.catwalk.engine.reach.Inquest;
 import org.catwalk.engine.reach.Reached;
 import org.catwalk.engine.reach.Repertoire;
 import org.catwalk.engine.reach.Search;
+import org.catwalk.engine.results.Words;
+import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.settings.Modality;
 import org.catwalk.engine.settings.Settings;
 import org.catwalk.engine.wire.Blame;
@@ -31,6 +34,9 @@ final class Beyond {
 
   private static final long MOST_TO_REACH = 250_000_000;
   private static final long MOST_TO_HUNT = 300_000_000;
+
+  /** A class file has room for not many more methods, and nobody reads that many. */
+  private static final int MOST_EXPORTED = 5_000;
 
   private final Exploration exploration;
   private final Program program;
@@ -84,7 +90,11 @@ final class Beyond {
     }
 
     long effort = settings.get(Settings.REACH) ? settings.get(Settings.REACH_EFFORT) : 0;
-    long work = effort * budget(branches.length, generating ? MOST_TO_REACH : 4 * LEAST);
+    long work =
+        effort
+            * (generating
+                ? LEAST + budget(branches.length, MOST_TO_REACH - LEAST)
+                : budget(branches.length, 4 * LEAST));
     long seeded = search.executed();
     Allowance reaching = new Allowance(search.player, work, work / 2);
     search.pursue(
@@ -114,6 +124,9 @@ final class Beyond {
       overdue |= hunting.isOverdue();
       judging.run();
       maker.avoid(tally.findings());
+      if (settings.get(Settings.EVERY_SEQUENCE)) {
+        maker.include(every());
+      }
       tally.suite =
           maker.make(
               tally.changes().stream().map(Seeds::callsOf).toList(),
@@ -130,6 +143,21 @@ final class Beyond {
           search.executed() - seeded,
           new Reached(search).rows(tally.untaken()),
           probe -> search.archive.isMet(Gauge.passing(probe)));
+    }
+  }
+
+  private List<List<Call>> every() {
+    try {
+      List<List<Call>> first = seeds.first(MOST_EXPORTED + 1);
+      if (first.size() > MOST_EXPORTED) {
+        tally.note(
+            "Only the first "
+                + Words.number(MOST_EXPORTED)
+                + " sequences got tests of their own. Lower Test Depth, or include fewer operations.");
+      }
+      return first.subList(0, Math.min(MOST_EXPORTED, first.size()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

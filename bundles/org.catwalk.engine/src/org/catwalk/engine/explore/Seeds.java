@@ -58,6 +58,18 @@ final class Seeds {
     return seeds;
   }
 
+  /** The first sequences of the cycles, in canonical order. */
+  List<List<Call>> first(int count) throws IOException {
+    List<List<Call>> sequences = new ArrayList<>();
+    for (Message.Stored stored : cycles.stream().flatMap(List::stream).toList()) {
+      Block.Reader reader = sequences.size() < count ? file.read(stored).reader() : null;
+      for (int row = 0; reader != null && row < stored.rows() && sequences.size() < count; row++) {
+        sequences.add(callsOf(reader.sequence(row)));
+      }
+    }
+    return sequences;
+  }
+
   /** Gives the search the first sequence that took each branch which it has not taken itself. */
   void complete(Search search) throws IOException {
     BitSet missing = (BitSet) covered.clone();

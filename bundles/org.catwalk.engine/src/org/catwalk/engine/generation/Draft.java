@@ -26,6 +26,9 @@ final class Draft {
   final BitSet infected;
   private final boolean intrudes;
 
+  /** Whether it stays even if others do all that it does. */
+  boolean required;
+
   /** The positions that it asserts. */
   final BitSet asserted = new BitSet();
 

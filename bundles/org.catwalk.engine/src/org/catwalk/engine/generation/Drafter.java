@@ -61,8 +61,12 @@ final class Drafter {
     player = search.player;
   }
 
-  /** Each of the changes is a sequence whose last call changes the state. */
-  List<Draft> draft(Map<Integer, Attempt> killers, List<List<Call>> changes) {
+  /**
+   * @param changes sequences whose last calls change the state
+   * @param included sequences that must get a test as they stand
+   */
+  List<Draft> draft(
+      Map<Integer, Attempt> killers, List<List<Call>> changes, List<List<Call>> included) {
     List<Wish> wishes = new ArrayList<>();
     for (List<Call> calls : changes) {
       Member member = calls.get(calls.size() - 1).member();
@@ -73,11 +77,10 @@ final class Drafter {
     }
     killers.forEach((mutant, killer) -> wishes.add(new Wish(Draft.killing(mutant), killer)));
     killers.keySet().forEach(killable::set);
-    for (Attempt attempt : search.archive.returning()) {
-      Member member = attempt.calls().get(attempt.calls().size() - 1).member();
-      if (isOwn(member) && attempt.cost() < Attempt.INTRUSION) {
-        wishes.add(new Wish(Draft.returning(member), attempt));
-      }
+    for (Attempt attempt : returning()) {
+      wishes.add(
+          new Wish(
+              Draft.returning(attempt.calls().get(attempt.calls().size() - 1).member()), attempt));
     }
     for (Archive.Goal goal : search.archive.goals()) {
       Attempt witness = goal.witness();
@@ -90,6 +93,13 @@ final class Drafter {
         Comparator.<Wish, Boolean>comparing(wish -> wish.witness.cost() >= Attempt.INTRUSION)
             .thenComparing(wish -> wish.goal >= 0)
             .thenComparing(wish -> wish.witness.cost()));
+    for (List<Call> calls : included) {
+      Draft draft = search.isAllowed(calls) && meets(calls, Set.of(), true) ? sketch(calls) : null;
+      if (draft != null) {
+        draft.required = true;
+        accept(draft);
+      }
+    }
     for (Wish wish : wishes) {
       if (!met.contains(wish.goal)) {
         fulfil(wish);
@@ -99,6 +109,22 @@ final class Drafter {
       tryMutants(draft, mutant -> !draft.kills.containsKey(mutant));
     }
     return drafts;
+  }
+
+  /** The members that should each have a test in which they return. */
+  List<Member> members() {
+    return returning().stream()
+        .map(attempt -> attempt.calls().get(attempt.calls().size() - 1).member())
+        .toList();
+  }
+
+  private List<Attempt> returning() {
+    return search.archive.returning().stream()
+        .filter(
+            attempt ->
+                isOwn(attempt.calls().get(attempt.calls().size() - 1).member())
+                    && attempt.cost() < Attempt.INTRUSION)
+        .toList();
   }
 
   /** A member that the class inherits is its superclass's to test, unless that is abstract. */
@@ -152,6 +178,10 @@ final class Drafter {
         plain != null && (wish.goal >= 0 || plain.kills.containsKey(-1 - wish.goal))
             ? plain
             : rough;
+    accept(draft);
+  }
+
+  private void accept(Draft draft) {
     drafts.add(draft);
     met.addAll(draft.goals.getOrDefault(draft.examination.focus(), Set.of()));
     draft.kills.keySet().forEach(mutant -> met.add(Draft.killing(mutant)));

@@ -69,7 +69,7 @@ final class Selection {
     longestFirst.sort(Comparator.comparingDouble(Draft::cost).reversed());
     for (Draft draft : longestFirst) {
       Set<Integer> merits = draft.merits();
-      if (merits.stream().allMatch(merit -> counts.getOrDefault(merit, 0) > 1)) {
+      if (!draft.required && merits.stream().allMatch(merit -> counts.getOrDefault(merit, 0) > 1)) {
         merits.forEach(merit -> counts.merge(merit, -1, Integer::sum));
         kept.remove(draft);
       }
@@ -101,7 +101,7 @@ final class Selection {
         }
       }
     }
-    Set<Draft> kept = new LinkedHashSet<>();
+    Set<Draft> kept = new LinkedHashSet<>(drafts.stream().filter(draft -> draft.required).toList());
     ToDoubleFunction<Offer> worth =
         offer ->
             offer.merits.size()

@@ -38,6 +38,7 @@ public final class SuiteMaker {
   private final Overloads overloads;
   private final FindingTests findingTests;
   private final Hunt hunt;
+  private final List<List<Call>> included = new ArrayList<>();
 
   /** The spared mutants cost an earlier worker its life. */
   public SuiteMaker(Program program, Search search, Observers observers, BitSet spared) {
@@ -55,6 +56,11 @@ public final class SuiteMaker {
     findings.forEach(findingTests::add);
   }
 
+  /** Each of these gets a test as it stands, unless it shows a finding or cannot be relied on. */
+  public void include(List<List<Call>> sequences) {
+    included.addAll(sequences);
+  }
+
   public void hunt(Allowance allowance) {
     hunt.pursue(allowance);
   }
@@ -65,9 +71,8 @@ public final class SuiteMaker {
    */
   public Suite make(
       List<List<Call>> changes, int[] branches, BitSet initial, List<SearchProbes.Mutant> mutants) {
-    List<Draft> drafts =
-        new Drafter(program, search, examiner, stability, findingTests)
-            .draft(hunt.killers(), changes);
+    Drafter drafter = new Drafter(program, search, examiner, stability, findingTests);
+    List<Draft> drafts = drafter.draft(hunt.killers(), changes, included);
     int drafted = drafts.size();
     List<Call> setUp = new Independence(search, examiner).ensure(drafts);
     List<String> notes = new ArrayList<>();
@@ -106,6 +111,24 @@ public final class SuiteMaker {
     Set<Integer> merits = new HashSet<>();
     kept.forEach(draft -> merits.addAll(draft.merits()));
 
+    List<String> untested =
+        drafter.members().stream()
+            .filter(
+                member ->
+                    !merits.contains(Draft.returning(member))
+                        && kept.stream().noneMatch(draft -> draft.focus().member().equals(member))
+                        && findingTests.tests.stream()
+                            .noneMatch(test -> test.finding().member().equals(member.signature())))
+            .map(Member::signature)
+            .distinct()
+            .sorted()
+            .toList();
+    if (!untested.isEmpty()) {
+      notes.add(
+          "No test can rely on what these give, since it depends on the clock, chance, the machine or other tests: "
+              + String.join(", ", untested)
+              + ".");
+    }
     Suite.Strength strength =
         new Suite.Strength(
             (int)

@@ -153,26 +153,23 @@ final class Instances {
       sources.set(
           0,
           IntStream.range(0, most)
-              .mapToObj(variant -> chain(first.get(0), settings, variant, -1))
+              .mapToObj(variant -> chain(first.get(0), settings, variant))
               .toList());
     }
   }
 
-  /** The object, after one setting from each list but the one that is skipped. */
-  private static Value chain(Value object, List<List<Value>> settings, int variant, int skipped) {
+  /** The object, after one setting from each list. */
+  private static Value chain(Value object, List<List<Value>> settings, int variant) {
     Value chain = object;
     for (int i = 0; i < settings.size(); i++) {
       Value setting =
           settings.get(i).get((variant + i % TYPICAL_VARIANTS) % settings.get(i).size());
-      chain =
-          i == skipped
-              ? chain
-              : setting.with(Stream.concat(Stream.of(chain), setting.parts().stream()).toList());
+      chain = setting.with(Stream.concat(Stream.of(chain), setting.parts().stream()).toList());
     }
     return chain;
   }
 
-  /** First with everything set, then with nothing, and then with all but one thing. */
+  /** With everything set, since what is left out would be a null that nobody passed. */
   private List<Value> built(Builder builder, Function<Shape, List<Value>> parts) {
     List<Value> values = new ArrayList<>();
     List<List<Value>> settings =
@@ -184,9 +181,7 @@ final class Instances {
     for (int variant = 0; variant < most && !openings.isEmpty(); variant++) {
       Value opening = openings.get(variant % openings.size());
       values.add(
-          new Value.Made(
-              builder.finish().member(),
-              List.of(variant == 3 ? opening : chain(opening, settings, variant, variant - 4))));
+          new Value.Made(builder.finish().member(), List.of(chain(opening, settings, variant))));
     }
     return values;
   }

@@ -71,6 +71,7 @@ public final class Program {
     return isVisible(type.getModifiers(), type)
         && (outer == null ? !type.isLocalClass() && !type.isAnonymousClass() : isVisible(outer))
         && !type.isHidden()
+        && (type.isPrimitive() || !type.getPackageName().isEmpty() || testPackage.isEmpty())
         && type.getModule().isExported(type.getPackageName());
   }
 

@@ -10,8 +10,8 @@ public final class Abort extends Error {
     SLEEP,
     CLOCK,
     EXIT,
-    /** It loops on the answers of a stub. */
-    STUBBED,
+    /** It loops on the answers of a stub, or its input led to a number with too many digits. */
+    EXCESS,
     /** It is about to write a file that another lane could see. */
     CROWDED
   }

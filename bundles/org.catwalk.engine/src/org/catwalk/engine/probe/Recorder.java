@@ -13,6 +13,8 @@ import org.objectweb.asm.Opcodes;
  * @param covered the trace's own array
  */
 public record Recorder(Trace trace, boolean sampling, boolean[] covered) {
+  private static final int MOST_DIGITS = 20_000;
+
   public Recorder(Trace trace, boolean sampling) {
     this(trace, sampling, trace.covered);
   }
@@ -43,11 +45,12 @@ public record Recorder(Trace trace, boolean sampling, boolean[] covered) {
     trace.site = probe;
   }
 
-  /**
-   * A number counts as an array that grows with the square of its digits, as the work on it does.
-   */
+  /** The work on a number grows faster than its digits, and cannot be stopped once it has begun. */
   public void digits(long count) {
-    allocate((int) Math.min(Integer.MAX_VALUE, (double) count * count / 16));
+    if (Math.abs(count) > MOST_DIGITS && trace.initialisers == 0) {
+      throw trace.abort(trace.host.abort(Abort.Reason.EXCESS, "works on a huge number"));
+    }
+    trace.charge((int) Math.abs(count) / 32);
   }
 
   /** The JDK is about to do much work. */

@@ -11,6 +11,7 @@ import org.catwalk.engine.loading.Program;
 import org.catwalk.engine.results.Report;
 import org.catwalk.engine.sequence.Member;
 import org.catwalk.engine.settings.Convention;
+import org.catwalk.engine.settings.Modality;
 import org.catwalk.engine.settings.Settings;
 
 /** Applies the convention and the user's choice of operations to a class. */
@@ -44,6 +45,15 @@ public final class ProtocolReader {
       throw new CannotRunException(
           target.getName()
               + " is a local or anonymous class, which no test can name. Explore the class around it.");
+    }
+    if (settings.get(Settings.MODALITY).includes(Modality.GENERATION)
+        && !program.isVisible(target)) {
+      throw new CannotRunException(
+          "A test in package "
+              + program.testPackage()
+              + " cannot name "
+              + target.getName()
+              + ". Put the tests in its own package, and make sure that it is not private.");
     }
     return new ProtocolReader(program, target, settings).read();
   }

@@ -9,6 +9,8 @@ import org.catwalk.engine.sequence.Value;
 
 /** Changes to a list of calls that keep its references to earlier results right. */
 public final class Edits {
+  private static final int MOST_PASSINGS = 6;
+
   private Edits() {}
 
   /** The new call's own references must already be right. */
@@ -51,6 +53,21 @@ public final class Edits {
     return times > 1
         ? call.with(List.copyOf(arguments))
         : turn(call.with(List.copyOf(arguments)), 0);
+  }
+
+  /**
+   * Whether an object might be added to itself so often that it fills the heap, where no step sees
+   * it.
+   */
+  static boolean mayExplode(List<Call> calls) {
+    int passings = 0;
+    for (Call call : calls) {
+      for (Value argument : call.arguments()) {
+        passings +=
+            argument instanceof Value.Earlier && call.member().hasReceiver() ? call.times() : 0;
+      }
+    }
+    return passings > MOST_PASSINGS;
   }
 
   /** For a loop: with some of its numbers and strings counting up. */

@@ -120,11 +120,16 @@ public final class Inquest implements Consumer<Player> {
         || thrown instanceof LinkageError
         || thrown instanceof ConcurrentModificationException) {
       return null;
+    } else if ((thrown instanceof OutOfMemoryError
+            || thrown instanceof Abort abort && abort.reason() == Abort.Reason.CLOCK)
+        && !hasFairValues(player.calls(), new Gauge(), thrown)) {
+      // Shrinking it would take seconds for each try.
+      return null;
     } else if (player.isSpoilt()) {
       return List.of(
           member,
-          thrown instanceof Abort abort
-              ? abort.reason()
+          thrown instanceof Abort ended
+              ? ended.reason()
               : thrown == null ? Void.class : thrown.getClass());
     }
     return thrown != null

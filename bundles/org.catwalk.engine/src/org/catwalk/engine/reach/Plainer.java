@@ -43,9 +43,7 @@ final class Plainer {
         && accepts.test(made.arguments().get(0))) {
       return simplify(made.arguments().get(0), accepts);
     }
-    if (value instanceof Value.Throw) {
-      return value;
-    }
+
     Value best = value;
     if (value instanceof Value.ArrayOf) {
       best = value.with(fewer(value.parts(), parts -> accepts.test(value.with(parts))));
@@ -140,7 +138,7 @@ final class Plainer {
   private static String text(String text, Predicate<String> accepts) {
     if (text.isEmpty()) {
       return accepts.test("a") ? "a" : text;
-    } else if (text.matches("[a-z]")) {
+    } else if (text.matches("[a-z]|failed")) {
       return text;
     }
     // Texts that differed should still differ, so that a mixed-up order shows.

@@ -105,6 +105,7 @@ public final class Search {
 
   public boolean isAllowed(List<Call> calls) {
     return !calls.isEmpty()
+        && !Edits.mayExplode(calls)
         && (banned.isEmpty()
             || calls.stream()
                 .noneMatch(call -> banned.contains(call.member()) || banned.contains(call)))

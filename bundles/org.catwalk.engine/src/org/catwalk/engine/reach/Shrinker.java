@@ -235,6 +235,7 @@ public final class Shrinker {
 
   private boolean attempt(List<Call> candidate) {
     if (candidate.isEmpty()
+        || Edits.mayExplode(candidate)
         || candidate.stream()
             .anyMatch(
                 call ->

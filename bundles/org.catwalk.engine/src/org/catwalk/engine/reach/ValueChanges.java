@@ -70,7 +70,7 @@ final class ValueChanges {
         && depth(made) < DEEPEST
         && !repertoire.adjustments(made).isEmpty()) {
       return adjust(made);
-    } else if (value.parts().isEmpty() || value instanceof Value.Throw) {
+    } else if (value.parts().isEmpty()) {
       return value;
     }
     // In a chain of setters, each argument should have the same chance.

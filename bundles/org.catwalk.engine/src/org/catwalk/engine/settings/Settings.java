@@ -149,6 +149,14 @@ public final class Settings {
           new Domain.Count(1, 1_000_000, false),
           "1",
           "Multiplies the work that this search, and the one for strong tests, may do.");
+  public static final Setting<Boolean> EVERY_SEQUENCE =
+      define(
+          "every-sequence",
+          "Every Sequence",
+          Group.CONFIGURATION,
+          new Domain.Flag(),
+          "false",
+          "Whether a generated suite has a test for every sequence of the cycles, up to 5,000.");
   public static final Setting<List<String>> PROVIDERS =
       define(
           "providers",

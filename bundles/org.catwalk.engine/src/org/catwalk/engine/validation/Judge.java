@@ -78,7 +78,11 @@ public final class Judge {
    * The call to make for a partition: its representative, unless the oracle knows another member.
    */
   public Call choose(Partitioning partitioning, Sample representative) {
-    return beyond ? representative.call() : peers.choose(partitioning, representative);
+    // An answer whose line was deleted is asked for again, since longer ones rest on it.
+    Case known = beyond ? null : ledger.find(course.key(representative.call()));
+    return beyond || known != null && known.entry == null
+        ? representative.call()
+        : peers.choose(partitioning, representative);
   }
 
   /** Ends an operation whose partitions have been chosen from and marked. */

@@ -148,9 +148,13 @@ final class Consequence {
       return "StoredValue";
     } else if (words.size(value) > 0) {
       String element = type.isArray() ? Camel.noun(type.arguments().get(0)) : "Element";
-      return ValueWords.count(words.size(value), element + (words.size(value) == 1 ? "" : "s"));
+      return ValueWords.count(
+          words.size(value),
+          element + (words.size(value) == 1 || element.endsWith("s") ? "" : "s"));
     }
-    if (constant instanceof String text && !TextWords.word(text).isEmpty()) {
+    if (type.binary().startsWith("java.math.")) {
+      return "Amount";
+    } else if (constant instanceof String text && !TextWords.word(text).isEmpty()) {
       return TextWords.word(text);
     }
     return constant instanceof String text

@@ -2,19 +2,29 @@ package org.catwalk.engine.exploring;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.catwalk.engine.CannotRunException;
+import org.catwalk.engine.Jvm;
+import org.catwalk.engine.Monitor;
+import org.catwalk.engine.Request;
+import org.catwalk.engine.results.Report;
 import org.catwalk.engine.results.Suite;
 import org.catwalk.engine.sequence.JavaText;
 import org.catwalk.engine.sequence.TypeName;
+import org.catwalk.engine.settings.Settings;
 import org.catwalk.engine.testcase.Expectation;
 import org.catwalk.engine.testcase.Step;
+import org.catwalk.kit.Subjects;
+import org.catwalk.source.Runner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -151,6 +161,39 @@ class ChoiceTest {
                 call -> call.method().name() + call.arguments().stream().map(JavaText::of).toList())
             .toList());
     assertEquals(suite.strength().mutants(), suite.strength().killedMutants());
+  }
+
+  @Test
+  void exportsEverySequenceOnRequest() throws Exception {
+    String lamp =
+        "public class Lamp { private boolean on; public void flip() { on = !on; } public boolean isOn() { return on; } }";
+    Report report =
+        Explored.of(
+                folder, lamp, "modality=generation", "strategy=exhaustive", "every-sequence=true")
+            .report();
+    assertEquals(15, report.summary().executed());
+    assertEquals(15, report.suite().tests().size());
+    assertTrue(suite(lamp).tests().size() < 5);
+  }
+
+  @Test
+  void refusesAPackageFromWhichTheClassCannotBeSeen() throws Exception {
+    Subjects.compile(folder, "public class Loose { public void go() {} }");
+    Request request =
+        new Request(
+            "Loose",
+            List.of(folder),
+            List.of(),
+            Settings.of(Map.of("modality", "generation")),
+            Jvm.current(),
+            folder,
+            "elsewhere");
+    try (Runner runner = new Runner()) {
+      assertEquals(
+          "A test in package elsewhere cannot name Loose. Put the tests in its own package, and make sure that it is not private.",
+          assertThrows(CannotRunException.class, () -> runner.run(request, Monitor.NONE))
+              .getMessage());
+    }
   }
 
   @Test

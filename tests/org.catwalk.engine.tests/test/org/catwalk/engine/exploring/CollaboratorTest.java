@@ -108,6 +108,32 @@ class CollaboratorTest {
   }
 
   @Test
+  void aBuiltArgumentLacksNothingAndAStubsExceptionVaries() throws Exception {
+    assertCovered(
+        """
+        class Refusal extends Exception { final int status; public Refusal(int status) { this.status = status; } }
+        interface Bank { void charge(int cents) throws Refusal; }
+        public class Cashier {
+          public static class Bill {
+            final String name;
+            private Bill(String name) { this.name = name; }
+            public static BillBuilder builder() { return new BillBuilder(); }
+          }
+          public static class BillBuilder {
+            private String name;
+            BillBuilder() {}
+            public BillBuilder name(String text) { name = text; return this; }
+            public Bill build() { return new Bill(name); }
+          }
+          public int pay(Bill bill, Bank bank) {
+            try { bank.charge(bill.name.length()); return 0; } catch (Refusal e) { return e.status >= 500 ? 1 : 2; }
+          }
+        }
+        """,
+        "trivial-testing=false");
+  }
+
+  @Test
   void lambdasBuildersAndBoundsAreMet() throws Exception {
     assertCovered(
         """

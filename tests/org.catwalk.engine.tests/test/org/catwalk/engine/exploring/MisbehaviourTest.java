@@ -23,6 +23,7 @@ class MisbehaviourTest {
             """
         public class Powers {
           public int digits(int exponent) { return exponent > 900_000_000 ? BigInteger.TEN.pow(exponent).signum() : 0; }
+          public int factorial(int n) { BigInteger f = BigInteger.ONE; for (int i = 2; i <= n && n < 9_000; i++) f = f.multiply(BigInteger.valueOf(i)); return f.signum(); }
         }
         """,
             "call-timeout=unlimited");

@@ -143,6 +143,21 @@ class ReachTest {
   }
 
   @Test
+  void doesNotDoubleAnObjectUntilTheHeapIsFull() throws Exception {
+    Explored explored =
+        Explored.of(
+            folder,
+            """
+            public class Heap {
+              private final List<String> items = new ArrayList<>(List.of("a"));
+              public void merge(Heap other) { items.addAll(other.items); }
+              public boolean isVast() { return items.size() > 5_000_000; }
+            }
+            """);
+    assertEquals(1, explored.assertFindingsAsMarked().report().reach().uncovered().size());
+  }
+
+  @Test
   void neverCallsWhatIsExcluded() throws Exception {
     Explored.of(
             folder,

@@ -49,7 +49,9 @@ record Probe(Report report, Map<String, Outcome> outcomes) {
     Subjects.compile(folder, source + "}");
     // The property lets the same tests try a worker on another Java.
     Path home = Path.of(System.getProperty("catwalk.worker.home", Jvm.current().home().toString()));
-    Settings settings = Settings.of(Map.of("depth", "1", "probe-depth", "1", "call-timeout", "60"));
+    Settings settings =
+        Settings.of(
+            Map.of("depth", "1", "probe-depth", "1", "call-timeout", "60", "reach", "false"));
     Request request =
         new Request("Probed", List.of(folder), List.of(), settings, new Jvm(home, List.of(), null));
     try (Runner runner = new Runner();

@@ -45,7 +45,8 @@ class CountsTest {
     try (Runner runner = new Runner();
         URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
       for (Strategy strategy : Strategy.values()) {
-        Settings settings = Settings.of(Map.of("strategy", strategy.name(), "depth", "" + DEPTH));
+        Settings settings =
+            Settings.of(Map.of("strategy", strategy.name(), "depth", "" + DEPTH, "reach", "false"));
         Request request =
             new Request(GeneratedClasses.NAME, List.of(folder), List.of(), settings, Jvm.current());
         runner.prepare(request.jvm(), settings);

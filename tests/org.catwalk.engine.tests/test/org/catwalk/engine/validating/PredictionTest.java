@@ -188,4 +188,19 @@ class PredictionTest {
         List.of("take() [take] Expected 1, but got 2"),
         project.code(source.replace("+= 1", "+= 2")).validate().mismatches());
   }
+
+  @Test
+  void anAnswerWhoseLineWasDeletedIsAskedForAgain(@TempDir Path other) throws Exception {
+    Project project =
+        new Project(other)
+            .code(
+                "public class Tray { private final List<String> items = new ArrayList<>(); public void push(String item) { items.add(Objects.requireNonNull(item)); } public int size() { return items.size(); } }");
+    project.acceptAll();
+    String whole = Files.readString(project.oracle());
+    Files.writeString(
+        project.oracle(), whole.replaceFirst("(?m)^new Tray\\(\\); push\\(\"a\"\\) -> .*\n", ""));
+    assertEquals(List.of("new Tray(); push(\"a\") -> void"), project.validate().questions());
+    project.acceptAll();
+    project.validate().assertQuiet().assertAllPassed();
+  }
 }

@@ -131,7 +131,7 @@ final class Project {
             target,
             List.of(classes),
             List.of(),
-            Settings.of(settings),
+            Settings.of(settings).with(Settings.REACH, "false"),
             Jvm.current(),
             folder.resolve("oracles"),
             null);
