@@ -1,11 +1,18 @@
 package org.catwalk.engine.execution;
 
+import java.io.ByteArrayOutputStream;
+import java.io.StringWriter;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.catwalk.engine.probe.Invoker;
 import org.catwalk.engine.probe.Trace;
 import org.catwalk.engine.sequence.Call;
 import org.catwalk.engine.sequence.Value;
+import org.catwalk.engine.state.Fingerprinter;
+import org.catwalk.engine.state.Nature;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -41,6 +48,9 @@ final class Caller {
   /** Runs between the building of a call's arguments and the call. */
   Runnable argumentsBuilt = () -> {};
 
+  boolean watchesArguments;
+  private long[] contents = {};
+  private final Fingerprinter shallow = new Fingerprinter(0);
   private boolean running;
   private @Nullable Call latest;
 
@@ -100,6 +110,9 @@ final class Caller {
           return null;
         }
         argumentsBuilt.run();
+        if (watchesArguments) {
+          contents = Arrays.stream(arguments).mapToLong(this::content).toArray();
+        }
         trace.begin(steps);
         if (arguments.length > call.member().parameters().size()) {
           return withExtras(call, invoker, arguments, earlier);
@@ -113,6 +126,33 @@ final class Caller {
       // Neither the user's interrupt nor the watchdog's may reach the next call.
       Thread.interrupted();
     }
+  }
+
+  /** The arrays, collections and sinks that the last call was passed and changed, by position. */
+  Map<Integer, Object> changedArguments() {
+    Map<Integer, Object> changed = new TreeMap<>();
+    for (int i = 0; built && i < Math.min(passed.length, contents.length); i++) {
+      Object argument = passed[i];
+      if (argument != null && content(argument) != contents[i]) {
+        changed.put(i, argument);
+      }
+    }
+    return changed;
+  }
+
+  /** What is inside the user's own objects, a cache perhaps, is left out. */
+  private long content(@Nullable Object argument) {
+    if (argument instanceof StringWriter || argument instanceof ByteArrayOutputStream) {
+      return argument.toString().hashCode();
+    }
+    boolean container =
+        argument != null
+            && (argument.getClass().isArray()
+                || Nature.isJdk(argument.getClass())
+                    && (argument instanceof Collection
+                        || argument instanceof Map
+                        || argument instanceof Appendable && argument instanceof CharSequence));
+    return container ? shallow.of(argument) : 0;
   }
 
   /** Repeats the call, or injects into what it made. */

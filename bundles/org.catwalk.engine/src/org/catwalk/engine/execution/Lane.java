@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.catwalk.engine.checks.Fault;
 import org.catwalk.engine.checks.Stacks;
@@ -77,6 +78,16 @@ public final class Lane {
       Thread.currentThread().setContextClassLoader(sandbox.loader);
       Guard.enter(sandbox.world);
     }
+  }
+
+  /** From now on, notes the contents of what each call is passed. */
+  public void watchArguments() {
+    caller.watchesArguments = true;
+  }
+
+  /** The arrays, collections and sinks that the last call was passed and changed, by position. */
+  public Map<Integer, Object> changedArguments() {
+    return caller.passed.length == 0 ? Map.of() : caller.changedArguments();
   }
 
   /** What stubs received during the last call. */

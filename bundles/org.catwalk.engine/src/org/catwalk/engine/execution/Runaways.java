@@ -75,6 +75,9 @@ final class Runaways {
           : Ending.cutOff("overflows the stack", fault, Strikes.CHEAP);
     }
     Abort.Reason reason = thrown instanceof Abort abort ? abort.reason() : Abort.Reason.SIZE;
+    if (reason == Abort.Reason.WAITS) {
+      return Ending.cutOff("waits for another thread", null, 0);
+    }
     boolean excused =
         switch (reason) {
           case SIZE -> self || largest >= HUGE;
@@ -85,7 +88,7 @@ final class Runaways {
           case SLEEP -> own.magnitude() > 0 && isFamiliar(familiar);
           case CLOCK -> self || grown || earlier.magnitude() >= ENORMOUS;
           case EXIT, CROWDED -> false;
-          case EXCESS -> true;
+          case EXCESS, WAITS -> true;
         };
     int strikes =
         reason == Abort.Reason.SLEEP || reason == Abort.Reason.EXIT || reason == Abort.Reason.EXCESS

@@ -70,9 +70,23 @@ public final class Watchdog extends Thread {
         lastBeat = heartbeat();
         stillTicks = 0;
         graceTicks = 0;
+      } else if (stillTicks > 0 && waitsByDesign(call)) {
+        lane.trace().abort(new Abort(Abort.Reason.WAITS, "waits"));
+        stillTicks++;
+        thread.interrupt();
       } else if (++stillTicks * TICK_MILLIS >= patienceMillis(call)) {
         end(call);
       }
+    }
+
+    /** A blocking queue's take is no hang. With no thread of its own, nothing can wake it. */
+    private boolean waitsByDesign(Call call) {
+      return stillTicks < GRACE_TICKS
+          && thread.getState() == State.WAITING
+          && lane.sandbox.world.moment().threads() == 0
+          && !lane.trace().inInitialiser()
+          && call.member().typing().exceptions().stream()
+              .anyMatch(type -> type.binary().equals("java.lang.InterruptedException"));
     }
 
     /** A call that is loading classes is slow, not hung. */

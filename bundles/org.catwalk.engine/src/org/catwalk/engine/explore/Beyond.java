@@ -96,17 +96,12 @@ final class Beyond {
                 ? LEAST + budget(branches.length, MOST_TO_REACH - LEAST)
                 : budget(branches.length, 4 * LEAST));
     long seeded = search.executed();
-    Allowance reaching = new Allowance(search.player, work, work / 2);
-    search.pursue(
-        reaching,
-        () -> {
-          if (IntStream.of(branches)
-              .allMatch(
-                  probe -> initial.get(probe) || search.archive.isMet(Gauge.passing(probe)))) {
-            reaching.hurry(effort * (generating ? LEAST : LEAST / 4));
-          }
-        });
-    boolean overdue = reaching.isOverdue();
+    boolean overdue =
+        reach(
+            search,
+            work,
+            effort,
+            IntStream.of(branches).filter(probe -> !initial.get(probe)).toArray());
     Runnable judging =
         () ->
             inquest.judge(
@@ -144,6 +139,20 @@ final class Beyond {
           new Reached(search).rows(tally.untaken()),
           probe -> search.archive.isMet(Gauge.passing(probe)));
     }
+  }
+
+  /** Tells whether the clock ended it. Once every branch is taken, little is left to find. */
+  private boolean reach(Search search, long work, long effort, int[] branches) {
+    Allowance allowance = new Allowance(search.player, work, work / 2);
+    search.pursue(
+        allowance,
+        () -> {
+          if (IntStream.of(branches)
+              .allMatch(probe -> search.archive.isMet(Gauge.passing(probe)))) {
+            allowance.hurry(effort * (generating ? LEAST : LEAST / 4));
+          }
+        });
+    return allowance.isOverdue();
   }
 
   private List<List<Call>> every() {

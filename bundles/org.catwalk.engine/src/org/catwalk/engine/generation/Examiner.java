@@ -243,7 +243,7 @@ final class Examiner {
   }
 
   /** What the observers of the focus's receiver say before it. */
-  List<TestCase.Reading> readings(Examination examination) {
+  List<TestCase.Reading> readings(Examination examination, BitSet unstable) {
     Call last = examination.calls().get(examination.focus());
     List<TestCase.Reading> readings = new ArrayList<>();
     player.play(examination.calls().subList(0, examination.focus()));
@@ -258,7 +258,8 @@ final class Examiner {
         for (int i = examination.focus() + 1; i < examination.calls().size(); i++) {
           Call later = examination.calls().get(i);
           after =
-              later.member().equals(observer)
+              !unstable.get(i)
+                      && later.member().equals(observer)
                       && later.receiver() == last.receiver()
                       && examination.outcomes().get(i) instanceof Expectation.Returns returns
                   ? returns.value()

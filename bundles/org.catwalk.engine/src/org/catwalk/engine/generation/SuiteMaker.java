@@ -83,17 +83,7 @@ public final class SuiteMaker {
     }
     Selection selection = new Selection(program, examiner);
     List<Draft> kept = selection.choose(drafts);
-    kept.sort(
-        Comparator.<Draft, Boolean>comparing(
-                draft -> !draft.focus().member().owner().binary().equals(program.target()))
-            .thenComparing(draft -> draft.focus().member().kind() != Member.Kind.CONSTRUCTOR)
-            .thenComparing(
-                draft ->
-                    draft.focus().member().owner().simple()
-                        + ' '
-                        + draft.focus().member().signature())
-            .thenComparing(draft -> draft.examination.threw())
-            .thenComparingDouble(Draft::cost));
+    kept.sort(order());
     // That a stub hears nothing is worth saying of a member which sometimes calls it.
     Map<Member, Set<TypeName>> collaborators = new HashMap<>();
     for (Draft draft : kept) {
@@ -111,18 +101,7 @@ public final class SuiteMaker {
     Set<Integer> merits = new HashSet<>();
     kept.forEach(draft -> merits.addAll(draft.merits()));
 
-    List<String> untested =
-        drafter.members().stream()
-            .filter(
-                member ->
-                    !merits.contains(Draft.returning(member))
-                        && kept.stream().noneMatch(draft -> draft.focus().member().equals(member))
-                        && findingTests.tests.stream()
-                            .noneMatch(test -> test.finding().member().equals(member.signature())))
-            .map(Member::signature)
-            .distinct()
-            .sorted()
-            .toList();
+    List<String> untested = untested(drafter.members(), kept, merits);
     if (!untested.isEmpty()) {
       notes.add(
           "No test can rely on what these give, since it depends on the clock, chance, the machine or other tests: "
@@ -151,6 +130,32 @@ public final class SuiteMaker {
         stubs(all),
         strength,
         notes);
+  }
+
+  /** Constructors first, then member by member, and the plainest test of each first. */
+  private Comparator<Draft> order() {
+    return Comparator.<Draft, Boolean>comparing(
+            draft -> !draft.focus().member().owner().binary().equals(program.target()))
+        .thenComparing(draft -> draft.focus().member().kind() != Member.Kind.CONSTRUCTOR)
+        .thenComparing(
+            draft ->
+                draft.focus().member().owner().simple() + ' ' + draft.focus().member().signature())
+        .thenComparing(draft -> draft.examination.threw())
+        .thenComparingDouble(Draft::cost);
+  }
+
+  private List<String> untested(List<Member> members, List<Draft> kept, Set<Integer> merits) {
+    return members.stream()
+        .filter(
+            member ->
+                !merits.contains(Draft.returning(member))
+                    && kept.stream().noneMatch(draft -> draft.focus().member().equals(member))
+                    && findingTests.tests.stream()
+                        .noneMatch(test -> test.finding().member().equals(member.signature())))
+        .map(Member::signature)
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   private TestCase test(Draft draft, Set<TypeName> collaborators) {
@@ -187,7 +192,7 @@ public final class SuiteMaker {
                   ? new Expectation.Completes()
                   : new Expectation.NotNull());
     }
-    List<TestCase.Reading> readings = examiner.readings(examination);
+    List<TestCase.Reading> readings = examiner.readings(examination, draft.unstable);
     return Script.write(
         examination,
         expectations,

@@ -13,7 +13,10 @@ public final class OutcomeText {
   public static final String THROWS = "throws ";
   public static final String VOID = "void";
 
-  /** Wraps the outcome of a call that told stubs to do something, which follows it. */
+  /**
+   * Wraps the outcome of a call that told stubs to do something or changed an argument, which
+   * follows it.
+   */
   public static final String CALLING = "calling";
 
   private static final int LONGEST = 300;

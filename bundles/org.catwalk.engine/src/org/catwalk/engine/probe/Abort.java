@@ -12,6 +12,8 @@ public final class Abort extends Error {
     EXIT,
     /** It loops on the answers of a stub, or its input led to a number with too many digits. */
     EXCESS,
+    /** It waits for another thread, as its {@code InterruptedException} says that it may. */
+    WAITS,
     /** It is about to write a file that another lane could see. */
     CROWDED
   }

@@ -2,6 +2,7 @@ package org.catwalk.engine.reach;
 
 import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -118,7 +119,9 @@ public final class Inquest implements Consumer<Player> {
     Member member = player.calls().get(player.calls().size() - 1).member();
     if (!player.wasMade()
         || thrown instanceof LinkageError
-        || thrown instanceof ConcurrentModificationException) {
+        || thrown instanceof ConcurrentModificationException
+        || thrown instanceof Abort excused
+            && EnumSet.of(Abort.Reason.WAITS, Abort.Reason.EXCESS).contains(excused.reason())) {
       return null;
     } else if ((thrown instanceof OutOfMemoryError
             || thrown instanceof Abort abort && abort.reason() == Abort.Reason.CLOCK)

@@ -27,11 +27,7 @@ final class Plainer {
           counter.first() instanceof String
               ? "a"
               : Objects.requireNonNull(Numbers.convert(0, counter.first().getClass()));
-      return Stream.of(new Value.Literal(counter.first()), new Value.Counter(first))
-          .filter(accepts)
-          .findFirst()
-          .map(Value.class::cast)
-          .orElse(value);
+      return accepts.test(new Value.Counter(first)) ? new Value.Counter(first) : value;
     } else if (value instanceof Value.Repeat repeat) {
       return new Value.Repeat(
           (int) bisect(1, repeat.times(), times -> accepts.test(new Value.Repeat((int) times))));

@@ -86,12 +86,12 @@ public final class Shrinker {
           && once.arguments().size() == once.passed().size()
           && tried.add(once)) {
         for (int times : new int[] {turns, turns - 1, turns + 1, turns / 2 + 1}) {
-          if (attempt(List.of(calls.get(0), Edits.repeated(once, times), last))
-              || attempt(
+          if (attempt(
                   List.of(
                       calls.get(0),
                       Edits.repeated(Edits.counting(once, value -> true), times),
-                      last))) {
+                      last))
+              || attempt(List.of(calls.get(0), Edits.repeated(once, times), last))) {
             return;
           }
         }
@@ -103,6 +103,10 @@ public final class Shrinker {
   public List<Call> simplify() {
     for (int position = 0; position < calls.size(); position++) {
       int at = position;
+      // Values that differ from turn to turn show a mixed-up order.
+      if (calls.get(at).times() > 1) {
+        put(at, Edits.counting(calls.get(at), value -> true));
+      }
       for (int index = calls.get(at).arguments().size() - 1;
           index >= calls.get(at).passed().size();
           index--) {
@@ -124,7 +128,17 @@ public final class Shrinker {
         Value value = call.arguments().get(i);
         if (call.operation() >= 0 && i < call.passed().size()) {
           Shape type = repertoire.operation(call.operation()).parameters().get(i);
-          Value typical = typical(type, value, i);
+          List<Value> used =
+              calls.subList(0, at).stream()
+                  .filter(earlier -> earlier.operation() == call.operation())
+                  .map(earlier -> earlier.arguments().get(index))
+                  .toList();
+          Value typical =
+              used.contains(value) && value instanceof Value.Literal
+                  ? Series.typical(
+                      repertoire.values(type).isEmpty() ? used : repertoire.values(type),
+                      i + used.size())
+                  : typical(type, value, i);
           if (typical != null && (typical.equals(value) || accepts.test(typical))) {
             value = typical;
             if (type.raw().isPrimitive()
@@ -134,7 +148,7 @@ public final class Shrinker {
             }
           }
           value =
-              value instanceof Value.Literal
+              value instanceof Value.Literal || value instanceof Value.Counter
                   ? value
                   : unwrapped(
                       value.equals(typical) ? value : fromSeries(value, type, accepts),
@@ -154,7 +168,7 @@ public final class Shrinker {
    */
   private @Nullable Value typical(Shape type, Value value, int parameter) {
     List<Value> series = repertoire.values(type);
-    if (series.isEmpty() || value instanceof Value.Earlier) {
+    if (series.isEmpty() || value instanceof Value.Earlier || value instanceof Value.Counter) {
       return null;
     } else if (value instanceof Value.Literal literal) {
       Number number = Numbers.of(value);

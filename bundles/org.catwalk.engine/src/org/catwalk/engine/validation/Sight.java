@@ -1,5 +1,7 @@
 package org.catwalk.engine.validation;
 
+import java.io.ByteArrayOutputStream;
+import java.io.StringWriter;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -63,6 +65,7 @@ final class Sight {
     this.program = program;
     this.types = types;
     this.queries = queries;
+    lane.watchArguments();
   }
 
   /** Equal for endings that are sure to be spelt alike. It runs none of the user's code. */
@@ -75,7 +78,10 @@ final class Sight {
               glance + request.method().hashCode(),
               fingerprinter.of(request.arguments().toArray()));
     }
-    return glance;
+    Map<Integer, Object> changed = lane.changedArguments();
+    return changed.isEmpty()
+        ? glance
+        : Hashing.mix(glance, fingerprinter.of(changed.values().toArray()));
   }
 
   private long glanceAtResult(@Nullable Ending ending) {
@@ -97,6 +103,7 @@ final class Sight {
       return ending.label();
     }
     List<Collaborators.Request> requests = List.copyOf(lane.requests());
+    Map<Integer, Object> changed = lane.changedArguments();
     List<Term> parts = new ArrayList<>();
     if (ending != null && thrown != null) {
       parts.add(thrown(thrown));
@@ -114,6 +121,20 @@ final class Sight {
         parts.add(new Term(Term.Form.CALL, method.name(), list("", request.arguments()).parts()));
       }
     }
+    changed.forEach(
+        (position, argument) ->
+            parts.add(
+                new Term(
+                    Term.Form.CALL,
+                    "argument",
+                    List.of(
+                        Term.atom(position.toString()),
+                        term(
+                            argument instanceof ByteArrayOutputStream bytes
+                                ? bytes.toByteArray()
+                                : argument instanceof StringWriter
+                                    ? argument.toString()
+                                    : argument)))));
     return (parts.size() == 1 ? parts.get(0) : new Term(Term.Form.CALL, OutcomeText.CALLING, parts))
         .text();
   }

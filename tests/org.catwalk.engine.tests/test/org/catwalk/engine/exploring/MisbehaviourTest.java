@@ -16,6 +16,25 @@ class MisbehaviourTest {
   @TempDir Path folder;
 
   @Test
+  void aMethodThatSaysItMayBlockDoesNotHang() throws Exception {
+    Explored explored =
+        Explored.of(
+            folder,
+            """
+        public class Letterbox {
+          private int letters;
+          public synchronized void put() { letters++; notifyAll(); }
+          public synchronized int take() throws InterruptedException { while (letters == 0) wait(); return letters--; }
+        }
+        """,
+            "depth=2");
+    explored.assertFindingsAsMarked();
+    assertEquals(
+        List.of("() -> waits for another thread"), explored.rows(1, "new Letterbox().take"));
+    assertEquals(List.of("() -> 1"), explored.rows(2, "new Letterbox().put().take"));
+  }
+
+  @Test
   void arithmeticOnHugeNumbersIsCutOffWithoutTheClock() throws Exception {
     Explored explored =
         Explored.of(

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.catwalk.engine.oracle.Question;
 import org.catwalk.engine.oracle.Reply;
 import org.catwalk.engine.results.Finding;
@@ -172,5 +174,19 @@ class ChangeTest {
         .validate(review -> review.answer(review.open(Question.Kind.SIDE_EFFECT), Reply.ACCEPT))
         .assertQuiet();
     project.validate().assertQuiet().assertAllPassed();
+  }
+
+  @Test
+  void whatACallPutsIntoItsArgumentsCounts(@TempDir Path other) throws Exception {
+    String source =
+        "public class Pen { public void sign(java.io.Writer out) throws Exception { out.write(\"%s\"); } public void fill(int[] cells) { Arrays.fill(cells, %d); } }";
+    Project project = new Project(other).set("depth=1").code(source.formatted("yes", 7));
+    project.acceptAll();
+    project.validate().assertQuiet();
+    assertEquals(
+        Set.of("sign(Writer)", "fill(int[])"),
+        project.code(source.formatted("no", 8)).validate().findings().stream()
+            .map(Finding::member)
+            .collect(Collectors.toSet()));
   }
 }
