@@ -40,6 +40,9 @@ final class Drafter {
   private final Set<Integer> met = new HashSet<>();
   private final BitSet killable = new BitSet();
 
+  /** Goals that a call can meet and return, so that one which throws does not count. */
+  private final Set<Integer> returnable = new HashSet<>();
+
   /** Members that are only tested by a call that changes something. */
   private final Set<Member> changers = new HashSet<>();
 
@@ -86,6 +89,9 @@ final class Drafter {
       Attempt witness = goal.witness();
       if (witness != null && isWanted(goal.number)) {
         wishes.add(new Wish(goal.number, witness));
+        if (!witness.threw()) {
+          returnable.add(goal.number);
+        }
       }
     }
     // What kills a mutant also takes branches, and what takes a branch may kill nothing.
@@ -202,7 +208,12 @@ final class Drafter {
     BitSet infected = Mutants.infected();
     int own = effective ? Draft.returning(calls.get(calls.size() - 1).member()) : 0;
     if (!goals.stream()
-            .allMatch(goal -> goal < 0 || goal == own || search.gauge().distance(goal) == 0)
+            .allMatch(
+                goal ->
+                    goal < 0
+                        || goal == own
+                        || search.gauge().distance(goal) == 0
+                            && (player.thrown() == null || !returnable.contains(goal)))
         || goals.size() == 1
             && goals.stream().anyMatch(goal -> goal < 0 && !infected.get(-1 - goal))) {
       return false;
@@ -247,7 +258,9 @@ final class Drafter {
                   : Set.of());
       for (int index = 0; index < search.gauge().size(); index++) {
         int goal = search.gauge().goal(index);
-        if (search.gauge().distance(goal) == 0 && isWanted(goal)) {
+        if (search.gauge().distance(goal) == 0
+            && isWanted(goal)
+            && (player.thrown() == null || !returnable.contains(goal))) {
           own.add(goal);
         }
       }

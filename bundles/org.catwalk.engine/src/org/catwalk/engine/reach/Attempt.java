@@ -27,6 +27,9 @@ public record Attempt(
     List<List<Member>> asked,
     int inside,
     double cost) {
+  /** What it costs to end in an exception, which shows nothing of the branches before it. */
+  static final int THROW = 40;
+
   /** What it costs to go behind the public members. */
   public static final int INTRUSION = 400;
 

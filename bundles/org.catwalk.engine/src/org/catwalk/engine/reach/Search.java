@@ -277,7 +277,7 @@ public final class Search {
     double cost =
         Attempt.cost(calls)
             + (inside < calls.size() ? Attempt.INTRUSION : 0)
-            + (threw && !player.threwDeliberately() ? Attempt.STUMBLE : 0);
+            + (!threw ? 0 : player.threwDeliberately() ? Attempt.THROW : Attempt.STUMBLE);
     known = new Attempt(calls, threw, objects, results, hints, player.asked(), inside, cost);
     last = known;
     return known;

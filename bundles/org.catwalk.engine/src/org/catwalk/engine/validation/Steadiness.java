@@ -66,7 +66,13 @@ final class Steadiness {
       return outcome;
     }
     try {
-      Term steady = variance.of(calls, false).at(calls.size() - 1) ? null : Term.of(outcome);
+      Variance.Varying varying = variance.of(calls, false);
+      Term whole = Term.of(outcome);
+      boolean lost =
+          whole.form() == Term.Form.BRACES
+              ? varying.unsureFrom() < calls.size()
+              : varying.at(calls.size() - 1);
+      Term steady = lost ? null : whole;
       // An object that has no value shows its variance only to queries.
       for (int i = 0;
           steady != null && steady.form() != Term.Form.ATOM && i < CLIMATES.size();

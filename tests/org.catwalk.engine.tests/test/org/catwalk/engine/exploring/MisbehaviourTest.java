@@ -105,7 +105,8 @@ class MisbehaviourTest {
           public void absorb(Greedy other) { for (int i = 0; i < other.parts.size(); i++) parts.add(other.parts.get(i)); }
         }
         """,
-                "depth=2")
+                "depth=2",
+                "heap=128m")
             .assertFindingsAsMarked();
     assertNull(explored.operation("pad(int)").problem());
     assertEquals(List.of("() -> 4499998500000L"), explored.rows(1, "new Greedy().busy"));
