@@ -234,6 +234,11 @@ public final class Lane {
     return trail.stateSize() > 30_000 && Provocation.of(trail.calls()).magnitude() >= Runaways.HUGE;
   }
 
+  /** The work that the last call took, with that of getting to its prefix. */
+  public long steps() {
+    return trace().stepsTaken() + trail.overhead();
+  }
+
   /** Whether any call has used the scratch folder, which all lanes share. */
   public boolean hasWrittenFiles() {
     return sandbox.world.everWroteFiles;

@@ -236,7 +236,7 @@ public final class Player {
     List<@Nullable Object> roots = new ArrayList<>(Arrays.asList(results).subList(0, calls.size()));
     roots.addAll(passed);
     roots.add(failure == null ? null : inspect(failure::toString));
-    work += STEPS_PER_CALL * roots.size();
+    work += STEPS_PER_CALL * roots.size() + fingerprinter.takeElements() / 16;
     return fingerprinter.of(roots.toArray()) + sandbox.statics.fingerprint();
   }
 

@@ -17,6 +17,9 @@ final class Trail {
   /** What each call gave, where a later call may take it as an argument. */
   final @Nullable Object[] results = new Object[Settings.MAX_DEPTH + 2];
 
+  private static final int REPLAY_STEPS = 100;
+  private static final int VARIABLES_PER_STEP = 16;
+
   private final Sandbox sandbox;
   private final Fingerprinter fingerprinter;
   private final Caller caller;
@@ -127,6 +130,15 @@ final class Trail {
       }
     }
     return false;
+  }
+
+  /**
+   * What going back to the prefix costs beyond the usual, in steps: much where it must run again.
+   */
+  long overhead() {
+    return top.restorable
+        ? 0
+        : calls.size() * (REPLAY_STEPS + top.snapshot.size() / VARIABLES_PER_STEP);
   }
 
   /** The number of variables in the prefix's state. */

@@ -61,7 +61,7 @@ final class RowRecorder {
     Evidence evidence = operations[call.operation()];
     evidence.partitions = 1;
     evidence.states++;
-    evidence.steps += lane.trace().stepsTaken();
+    evidence.steps += lane.steps();
     if (ending != null && ending.strikes() > 0) {
       lane.strike(call.operation(), ending.strikes());
     }

@@ -183,7 +183,7 @@ final class Survey {
     lane.trace().record(true);
     try {
       Ending ending = lane.attempt(call, excusing);
-      steps += lane.trace().stepsTaken();
+      steps += lane.steps();
       return ending;
     } finally {
       lane.trace().record(false);

@@ -1,5 +1,6 @@
 package org.catwalk.engine.state;
 
+import java.lang.reflect.Array;
 import java.util.Collection;
 import java.util.Date;
 import java.util.Map;
@@ -15,6 +16,7 @@ public final class Fingerprinter {
   private final int treeDepth;
   private final Walk walk = new Walk();
   private long hash;
+  private long elements;
   private boolean beyondDepth;
 
   public Fingerprinter(int treeDepth) {
@@ -42,6 +44,13 @@ public final class Fingerprinter {
     return hash;
   }
 
+  /** How many elements of primitive arrays it has read since this was last asked. */
+  public long takeElements() {
+    long read = elements;
+    elements = 0;
+    return read;
+  }
+
   private void refer(@Nullable Object object) {
     if (object == null) {
       add(0);
@@ -62,6 +71,7 @@ public final class Fingerprinter {
   private void read(Object object, Layout layout) {
     if (layout.nature == Nature.PRIMITIVE_ARRAY) {
       add(Hashing.ofPrimitives(object));
+      elements += Array.getLength(object);
     } else if (object instanceof Object[] array) {
       add(array.length);
       for (Object element : array) {

@@ -64,6 +64,8 @@ class ArgumentTest {
     String blocks =
         explored.cycles().get(1).stream()
             .map(row -> "{" + String.join(" ", row.sequence().statements()) + "}\n")
+            // Only a generated test spells a stub out.
+            .filter(block -> !block.contains("stub("))
             .collect(Collectors.joining());
     String imports =
         Stream.of("io", "math", "time", "util", "util.concurrent.atomic", "nio", "nio.charset")
