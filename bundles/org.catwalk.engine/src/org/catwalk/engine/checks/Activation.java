@@ -90,7 +90,9 @@ final class Activation implements Opcodes {
       boolean check =
           instruction instanceof JumpInsnNode jump
                   && conditionsPassed.get(index)
-                  && (refuses(jump.label) || refuses(jump.getNext()) || foundEqual(jump, index))
+                  && (foundEqual(jump, index)
+                      || !seeksOneValue(jump, index)
+                          && (refuses(jump.label) || refuses(jump.getNext())))
               || index < at
                   && instruction instanceof MethodInsnNode call
                   && CHECKING.matcher(call.name).matches();
@@ -137,16 +139,23 @@ final class Activation implements Opcodes {
             > 1;
   }
 
+  /** A test for one special value admits none of the others. */
+  private boolean seeksOneValue(JumpInsnNode jump, int index) {
+    int opcode = jump.getOpcode();
+    // A boolean that some call gave for the number is tested with the same instructions.
+    return (opcode == IFEQ || opcode == IFNE || opcode == IF_ICMPEQ || opcode == IF_ICMPNE)
+        && (jump.getPrevious().getOpcode() == LCMP
+            || operands(index).stream().anyMatch(operand -> operand.bare() != 0));
+  }
+
   private boolean foundEqual(JumpInsnNode jump, int index) {
     int opcode = jump.getOpcode();
     boolean equal =
         opcode == IF_ICMPEQ || opcode == IFEQ
             ? jumpsTaken.get(index)
             : (opcode == IF_ICMPNE || opcode == IFNE) && jumpsNotTaken.get(index);
-    // A boolean that some call gave for the number is tested with the same instructions.
-    return equal
-        && (jump.getPrevious().getOpcode() == LCMP
-            || operands(index).stream().anyMatch(operand -> operand.bare() != 0));
+
+    return equal && seeksOneValue(jump, index);
   }
 
   /** Whether straight code from here throws, or returns a constant or nothing. */

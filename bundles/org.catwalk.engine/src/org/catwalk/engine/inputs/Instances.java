@@ -89,7 +89,8 @@ final class Instances {
             sources, maker, part -> part.raw() == type.raw() ? List.of() : parts.apply(part));
       }
     }
-    if (!Nature.isJdk(type.raw())) {
+    // The compiler cannot infer a type argument through a chain of calls.
+    if (!Nature.isJdk(type.raw()) && (type.arguments().isEmpty() || sources.isEmpty())) {
       Builder.of(program, type).ifPresent(builder -> sources.add(0, built(builder, parts)));
     }
     sources.removeIf(List::isEmpty);

@@ -132,7 +132,7 @@ public final class Program {
     return load(new TypeName(binary, binary, List.of(), null));
   }
 
-  /** The concrete ones among the user's classes or beside the type, in order of name. */
+  /** The concrete ones among the user's classes or beside the type, the public ones first. */
   public List<Class<?>> subtypes(Class<?> type) {
     return subtypes.of(type);
   }

@@ -3,6 +3,7 @@ package org.catwalk.engine.loading;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +23,7 @@ final class Subtypes {
     this.program = program;
   }
 
-  /** In order of name. */
+  /** The public ones first, and then in order of name. */
   synchronized List<Class<?>> of(Class<?> type) {
     Set<String> names = new TreeSet<>();
     if (type.isSealed()) {
@@ -47,6 +48,7 @@ final class Subtypes {
         continue;
       }
     }
+    subtypes.sort(Comparator.comparing(subtype -> !Modifier.isPublic(subtype.getModifiers())));
     return subtypes;
   }
 

@@ -133,6 +133,7 @@ class ReachTest {
               private final int[] cells = new int[3];
               public int at(Finder finder) { return cells[finder.find()]; }
               public int first(int from, int to) { return to - from <= 0 ? 0 : cells[from]; }
+              public int room(int size) { if (size == 0) return 0; return new char[size].length; }
               public int last(int from, int count) {
                 if (from < 0 || count < 0 || from > 9 || count > 9 || from + count > cells.length) return 0;
                 return cells[from + count]; //! crash
