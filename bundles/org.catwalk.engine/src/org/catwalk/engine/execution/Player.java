@@ -30,6 +30,7 @@ public final class Player {
   private static final int STEPS_PER_CALL = 40;
 
   private static final int STEPS_PER_THROW = 60;
+  private static final int STEPS_PER_STALL = 20_000_000;
   private static final int STEPS_PER_WAIT = 500_000;
 
   /** What each further turn of a loop may take. */
@@ -135,6 +136,11 @@ public final class Player {
     raisedAt = sandbox.world.raisedAt;
     work +=
         thrown instanceof Abort abort && abort.reason() == Abort.Reason.WAITS ? STEPS_PER_WAIT : 0;
+    work +=
+        thrown instanceof OutOfMemoryError
+                || thrown instanceof Abort late && late.reason() == Abort.Reason.CLOCK
+            ? STEPS_PER_STALL
+            : 0;
     path = 31 * path + trace.signature();
     passed.add(lane.caller.passed);
     for (Collaborators.Request request : lane.requests()) {

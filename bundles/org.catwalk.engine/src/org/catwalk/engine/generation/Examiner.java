@@ -293,7 +293,8 @@ final class Examiner {
         queries.add(new Call(-1, observer, position, List.of()));
       }
     }
-    for (Call step : observers.steps(type, object, position)) {
+    for (Call step :
+        observers.steps(type, object, position, player.calls().get(position).member())) {
       queries.add(step);
     }
     return queries;

@@ -114,7 +114,9 @@ final class Hunt {
               : Collections.min(
                   alive, Comparator.comparingLong(one -> one.spent / (1 + one.spread)));
       long began = player.work();
-      for (int i = 0; i < CLIMB && (aim == null || !dead.get(aim.mutant)); i++) {
+      for (int i = 0;
+          i < CLIMB && allowance.remains() && (aim == null || !dead.get(aim.mutant));
+          i++) {
         List<Attempt> parents =
             aim == null || aim.leads.isEmpty() || random.nextInt(8) == 0
                 ? known.subList(0, random.nextInt(known.size()) + 1)

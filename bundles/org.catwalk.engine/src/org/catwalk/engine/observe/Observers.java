@@ -30,6 +30,7 @@ import org.catwalk.engine.state.Nature;
 /** The queries without arguments through which a caller sees an object. */
 public final class Observers {
   private static final int MOST = 24;
+  private static final long FIRST_OF_A_STREAM = 10;
 
   private static final Pattern QUERY =
       Pattern.compile(
@@ -79,7 +80,7 @@ public final class Observers {
   }
 
   /** The calls that take the first things out of a container, an iterator or a stream. */
-  public List<Call> steps(Shape type, Object object, int position) {
+  public List<Call> steps(Shape type, Object object, int position, Member source) {
     Class<?> raw = type.raw();
     Members members = new Members(program, type);
     if (List.class.isAssignableFrom(raw) && Nature.isJdk(object.getClass()) && Nature.isJdk(raw)) {
@@ -95,9 +96,18 @@ public final class Observers {
     } else if (Iterator.class.isAssignableFrom(raw) && Nature.isJdk(raw)) {
       return List.of(new Call(-1, members.method("next"), position, List.of()));
     }
-    return BaseStream.class.isAssignableFrom(raw) && raw != BaseStream.class
-        ? List.of(new Call(-1, members.method("toArray"), position, List.of()))
-        : List.of();
+    if (!BaseStream.class.isAssignableFrom(raw) || raw == BaseStream.class) {
+      return List.of();
+    }
+    // A stream may have no end.
+    return List.of(
+        source.name().equals("limit")
+            ? new Call(-1, members.method("toArray"), position, List.of())
+            : new Call(
+                -1,
+                members.method("limit", long.class),
+                position,
+                List.of(new Value.Literal(FIRST_OF_A_STREAM))));
   }
 
   /** Whether an object's text says more than its class and identity. */

@@ -197,6 +197,18 @@ class ChoiceTest {
   }
 
   @Test
+  void looksOnlyAtTheStartOfAStream() throws Exception {
+    List<String> tests =
+        texts(
+            suite(
+                "public class Naturals { public java.util.stream.IntStream from(int first) { return java.util.stream.IntStream.range(first, Integer.MAX_VALUE); } }"));
+    assertEquals(
+        List.of(
+            "Naturals() from(1) limit(10L) toArray()=new int[] {1, 2, 3, 4, 5, 6, 7, 8, 9, 10}"),
+        tests);
+  }
+
+  @Test
   void neverPinsACrash() throws Exception {
     Suite suite =
         suite(
