@@ -163,6 +163,7 @@ public final class Observers {
   private static boolean isCandidate(Method method, Shape type) {
     Class<?> result = method.getReturnType();
     return method.getParameterCount() == 0
+        && !BaseStream.class.isAssignableFrom(type.raw())
         && !Modifier.isStatic(method.getModifiers())
         && result != void.class
         && !Set.of("hashCode", "toString", "getClass", "clone").contains(method.getName())
