@@ -214,7 +214,8 @@ public final class Inquest implements Consumer<Player> {
                   sleeps
                       ? size <= 0
                       : stored ? size >= 1 && size <= 9 : Math.abs(size) < (runaway ? 16 : LARGE);
-              return !plain && (runaway || Math.abs(size) >= LARGE || !singledOut.contains(size));
+              return !plain
+                  && (runaway || size < 0 || Math.abs(size) >= LARGE || !singledOut.contains(size));
             }
             return runaway
                     && (value instanceof Value.Earlier

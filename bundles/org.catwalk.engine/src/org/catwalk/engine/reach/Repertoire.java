@@ -147,7 +147,10 @@ public final class Repertoire {
         call.member().typing().result(), name -> findMethods(shape(name)));
   }
 
-  /** The void methods that change what a maker gives, if that is one of the user's objects. */
+  /**
+   * The void and fluent methods that change what a maker gives, if that is one of the user's
+   * objects.
+   */
   List<Callable> adjustments(Value.Made made) {
     TypeName type = made.adjusts() ? made.maker().owner() : made.maker().typing().result();
     if (Nature.isJdk(shape(type).raw()) || made.maker().kind() == Member.Kind.CONSTANT) {
@@ -162,7 +165,11 @@ public final class Repertoire {
     findMethods(type).stream()
         .filter(number -> !internal.get(number))
         .map(operations::get)
-        .filter(method -> method.member().result().isVoid())
+        .filter(
+            method ->
+                method.member().result().isVoid()
+                    || method.member().typing().result().equals(name)
+                        && !method.parameters().isEmpty())
         .forEach(found::add);
     for (Field field : type.raw().getDeclaredFields()) {
       // Where the class is public, a field that is not is nobody else's to set.

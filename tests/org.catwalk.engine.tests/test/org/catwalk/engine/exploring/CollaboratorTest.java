@@ -134,6 +134,16 @@ class CollaboratorTest {
   }
 
   @Test
+  void anArgumentIsFilledThroughItsFluentMethods() throws Exception {
+    assertCovered(
+        """
+        class Menu { private final List<String> dishes = new ArrayList<>(); public Menu() {}
+          public Menu with(String dish) { dishes.add(dish); return this; } public int size() { return dishes.size(); } }
+        public class Waiter { public int pages(Menu menu) { return menu.size() > 1 ? 2 : 1; } }
+        """);
+  }
+
+  @Test
   void lambdasBuildersAndBoundsAreMet() throws Exception {
     assertCovered(
         """
